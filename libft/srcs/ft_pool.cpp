@@ -1,0 +1,80 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   ft_pool.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:47:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:47:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "libft.h"
+
+void	*ft_alloc(t_pool *pool, size_t count, size_t size)
+{
+	t_block	*block;
+	size_t	bytes;
+
+	block = NULL;
+	if (!__builtin_mul_overflow(count, size, &bytes) && bytes < SIZE_MAX / 2)
+		block = (t_block *)ft_system_malloc(sizeof(t_block) + bytes);
+	if (!block)
+	{
+		ft_abort(pool, "out of memory");
+		__builtin_unreachable();
+	}
+	block->older = pool->newest;
+	block->newer = NULL;
+	if (pool->newest)
+		pool->newest->newer = block;
+	pool->newest = block;
+	return (block + 1);
+}
+
+void	*ft_alloc_zero(t_pool *pool, size_t count, size_t size)
+{
+	void	*memory;
+
+	memory = ft_alloc(pool, count, size);
+	ft_zero(memory, count * size);
+	return (memory);
+}
+
+/* Gives one array back early, to keep the peak low. NULL is fine. */
+void	ft_free(t_pool *pool, void *memory)
+{
+	t_block	*block;
+
+	if (!memory)
+		return ;
+	block = (t_block *)memory - 1;
+	if (block->older)
+		block->older->newer = block->newer;
+	if (block->newer)
+		block->newer->older = block->older;
+	else
+		pool->newest = block->older;
+	ft_system_free(block);
+}
+
+void	ft_pool_free(t_pool *pool)
+{
+	t_block	*block;
+
+	while (pool->newest)
+	{
+		block = pool->newest;
+		pool->newest = block->older;
+		ft_system_free(block);
+	}
+}
+
+/* The one way out when the system fails us. It does not return. */
+void	ft_abort(t_pool *pool, const char *reason)
+{
+	ft_pool_free(pool);
+	ft_report("ERROR: %s", reason);
+	ft_system_exit(FT_EXIT_SYSTEM);
+}

@@ -1,0 +1,47 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   ft_sort.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:47:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:47:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "libft.h"
+
+static void	sift_down(int64_t *heap, size_t count, size_t at, int64_t value)
+{
+	size_t	child;
+
+	while (2 * at + 1 < count)
+	{
+		child = 2 * at + 1;
+		if (child + 1 < count && heap[child + 1] > heap[child])
+			child++;
+		if (heap[child] <= value)
+			break ;
+		heap[at] = heap[child];
+		at = child;
+	}
+	heap[at] = value;
+}
+
+/* Ascending, by heapsort: no recursion, no memory and no bad case. */
+void	ft_sort(int64_t *values, size_t count)
+{
+	size_t	at;
+	int64_t	displaced;
+
+	at = count / 2;
+	while (at-- > 0)
+		sift_down(values, count, at, values[at]);
+	while (count-- > 1)
+	{
+		displaced = values[count];
+		values[count] = values[0];
+		sift_down(values, count, 0, displaced);
+	}
+}
