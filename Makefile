@@ -1,0 +1,81 @@
+# Keeps to GNU make 3.81 and to what macOS's linker also has.
+
+NAME     := lem-in
+BUILD    := .build/release
+CXXFLAGS ?= -O3
+
+STRICT   := -std=c++17 -Wall -Wextra -Werror
+# The last three keep memcpy, strlen and their kin out of the binary.
+BARE     := -fno-exceptions -fno-rtti \
+            -fno-builtin -fno-stack-protector -U_FORTIFY_SOURCE
+INCLUDES := -Iincludes -Ilibft/includes
+# The C library and no C++ runtime.
+RUNTIME  := -nodefaultlibs -lc
+
+SOURCES := main.cpp
+SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
+           graph_search.cpp name_keys.cpp name_lookup.cpp name_table.cpp)
+SOURCES += $(addprefix map/, dialect.cpp echo.cpp map_read.cpp map_write.cpp \
+           parse_command.cpp parse_line.cpp parse_link.cpp parse_room.cpp \
+           parser.cpp plain_lines.cpp plain_scan.cpp slips.cpp)
+SOURCES += $(addprefix moves/, moves_write.cpp)
+SOURCES += $(addprefix flow/, augment.cpp fell.cpp flow.cpp grow.cpp \
+           network.cpp side.cpp tolls.cpp)
+SOURCES += $(addprefix changing/, changing.cpp draws.cpp layers.cpp \
+           period.cpp schedule.cpp supply.cpp)
+SOURCES += $(addprefix plan/, march.cpp march_setup.cpp overlay.cpp plan.cpp \
+           plan_print.cpp routes.cpp schedule_print.cpp signs.cpp)
+SOURCES += $(addprefix cli/, cli.cpp command_solve.cpp help.cpp \
+           map_input.cpp option_table.cpp options.cpp options_parse.cpp)
+OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o)
+
+LIBFT       := libft/libft.a
+LIBFT_FILES := libft/Makefile $(wildcard libft/srcs/* libft/includes/*)
+
+# The Norm's short functions are fast only when inlined across files, so use
+# link-time optimisation wherever the compiler, ar and the linker agree on it.
+LTO := $(shell d=$$(mktemp -d) && echo 'int main() {}' > "$$d/p.cpp" && \
+         { $(CXX) -flto -c "$$d/p.cpp" -o "$$d/p.o" && \
+           $(AR) rcs "$$d/p.a" "$$d/p.o" && \
+           $(CXX) -flto "$$d/p.a" -o "$$d/p"; } > /dev/null 2>&1 && \
+         echo -flto; rm -rf "$$d")
+
+# Rewritten when the flags change, so `make CPPFLAGS=-DNAME_SPACE=1` rebuilds.
+FLAGS      := $(strip $(CXX) $(CXXFLAGS) $(LTO) $(CPPFLAGS) $(LDFLAGS))
+FLAGS_FILE := $(BUILD)/flags
+
+all: $(NAME)
+
+$(NAME): $(OBJECTS) $(LIBFT)
+	$(CXX) $(CXXFLAGS) $(LTO) $(BARE) $(LDFLAGS) $^ $(RUNTIME) -o $@
+
+$(BUILD)/%.o: srcs/%.cpp Makefile $(FLAGS_FILE)
+	@mkdir -p $(@D)
+	$(CXX) $(CXXFLAGS) $(LTO) $(STRICT) $(BARE) $(CPPFLAGS) $(INCLUDES) \
+		-MMD -MP -c $< -o $@
+
+$(LIBFT): $(LIBFT_FILES) $(FLAGS_FILE)
+	$(MAKE) -C libft NAME=../$@ BUILD=../$(BUILD)/libft \
+		FLAGS_FILE=../$(FLAGS_FILE) CXXFLAGS="$(CXXFLAGS) $(LTO)"
+	@touch $@
+
+ifneq ($(FLAGS),$(shell cat $(FLAGS_FILE) 2> /dev/null))
+.PHONY: $(FLAGS_FILE)
+endif
+$(FLAGS_FILE):
+	@mkdir -p $(@D)
+	@echo '$(FLAGS)' > $@
+
+clean:
+	rm -rf .build
+	$(MAKE) -C libft clean
+
+fclean: clean
+	rm -f $(NAME) $(LIBFT)
+
+re: fclean
+	@$(MAKE) all
+
+-include $(OBJECTS:.o=.d)
+
+.PHONY: all clean fclean re

@@ -1,0 +1,85 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   map.h                                              :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef MAP_H
+# define MAP_H
+
+# include "colony.h"
+
+/* A map of this many bytes, 1 GiB, is refused. */
+# define MAP_SIZE_LIMIT 1073741824
+
+/* The rules that schools and options differ on, as bits. */
+typedef enum e_rule
+{
+	RULE_COMMENTS = 0x001,
+	RULE_LINK_SELF = 0x002,
+	RULE_NAME_SPACE = 0x004,
+	RULE_LINKS_ONCE = 0x008,
+	RULE_STOP_EARLY = 0x010,
+	RULE_NARROW_DIRECT = 0x020,
+	RULE_NAME_L = 0x040,
+	RULE_END_COMMENTS = 0x080,
+	RULE_CYCLES = 0x100
+}	t_rule;
+
+/*
+** One school's row. Where `ants_heading` is set, the echo has headings in
+** place of comments. RULE_LINKS_ONCE forbids a repeated link, and by default
+** a self link. RULE_STOP_EARLY: an empty or invalid line ends the map.
+** `error_format` is the standard output for a bad map, and may take
+** the reason as %v.
+*/
+typedef struct s_dialect
+{
+	const char	*name;
+	int			rules;
+	char		ant_letter;
+	const char	*ants_heading;
+	const char	*error_format;
+	int			error_status;
+	int64_t		max_ants;
+}	t_dialect;
+
+/* What a command wants of the parser besides the colony, as bits. */
+typedef enum e_wish
+{
+	MAP_ECHO = 0x1,
+	MAP_PLACES = 0x2,
+	MAP_COMMENTS = 0x4,
+	MAP_BEFORE_MOVES = 0x8
+}	t_wish;
+
+typedef struct s_map_source
+{
+	t_reader		*reader;
+	const t_dialect	*dialect;
+	int				wishes;
+}	t_map_source;
+
+/* `warning` names the invalid line that ended the map, where that is legal. */
+typedef struct s_map
+{
+	t_colony	colony;
+	t_rope		echo;
+	t_bytes		comments;
+	t_bytes		warning;
+}	t_map;
+
+bool	dialect_named(t_dialect *dialect, t_slice name);
+void	dialect_set(t_dialect *dialect, t_rule rule, bool allowed);
+bool	map_read(t_map *map, t_io *io, t_map_source source);
+bool	map_is_move(t_slice line, char ant_letter);
+void	map_echo(const t_map *map, const t_dialect *dialect, t_writer *out);
+void	map_write(const t_colony *colony, t_writer *out, t_slice remark);
+
+#endif

@@ -1,0 +1,83 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   period.cpp                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "unrolled.h"
+
+/* The least common multiple of the cycles, and the start's first wall. */
+bool	period_find(t_unrolled *net)
+{
+	t_slice	cycle;
+	int64_t	period;
+	int32_t	room;
+
+	period = 1;
+	room = 0;
+	while (room < net->rooms)
+	{
+		cycle = colony_cycle(net->colony, room);
+		if (ft_find(cycle, '1') < cycle.size)
+			period *= (int64_t)cycle.size / ft_gcd(period, (int64_t)cycle.size);
+		if (period > CHANGING_PERIOD_LIMIT
+			|| period * net->rooms > CHANGING_CELL_LIMIT)
+			return (ft_refuse(net->io, "with room %q the cycles repeat only "
+					"every %l turns; the limits are a period of %d, and %d "
+					"rooms x period", colony_name(net->colony, room), period,
+					CHANGING_PERIOD_LIMIT, CHANGING_CELL_LIMIT));
+		room++;
+	}
+	net->period = (int32_t)period;
+	cycle = colony_cycle(net->colony, net->colony->start);
+	net->start_walled_at = (int64_t)ft_find(cycle, '1');
+	if (net->start_walled_at == (int64_t)cycle.size)
+		net->start_walled_at = NEVER_WALLED;
+	return (true);
+}
+
+static void	mark_exit(t_unrolled *net, t_ints *wave, int32_t room,
+		int32_t phase)
+{
+	char	*leads_out;
+
+	leads_out = net->leads_out + (size_t)phase * net->rooms + room;
+	if (*leads_out || colony_walled(net->colony, room, phase))
+		return ;
+	*leads_out = true;
+	ft_ints_push(&net->io->pool, wave, phase * net->rooms + room);
+}
+
+/* A search backwards from the end, over rooms x phases. */
+void	exits_find(t_unrolled *net)
+{
+	const t_graph	*graph = &net->schedule->graph;
+	t_ints			stack;
+	int32_t			room;
+	int32_t			phase;
+	int32_t			arc;
+
+	net->leads_out = (char *)ft_alloc_zero(&net->io->pool, net->period,
+			net->rooms);
+	ft_zero(&stack, sizeof(stack));
+	phase = 0;
+	while (phase < net->period)
+		mark_exit(net, &stack, net->colony->end, phase++);
+	while (stack.count > 0)
+	{
+		room = stack.at[--stack.count] % net->rooms;
+		phase = stack.at[stack.count] / net->rooms;
+		phase = (phase + net->period - 1) % net->period;
+		mark_exit(net, &stack, room, phase);
+		arc = graph->first[room];
+		while (arc < graph->first[room + 1])
+			mark_exit(net, &stack, graph->to[arc++], phase);
+	}
+	ft_ints_free(&net->io->pool, &stack);
+}

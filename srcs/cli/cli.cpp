@@ -1,0 +1,82 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   cli.cpp                                            :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "cli.h"
+#include "commands.h"
+#include "lem_in.h"
+
+static const t_command	g_commands[] = {
+{"solve", IN_SOLVE, command_solve,
+	"Moves the ants from ##start to ##end in the fewest turns.",
+	"lem-in [solve] [OPTION]... < map",
+	"lem-in < maps/test1.map"},
+{NULL, IN_ALL, NULL, NULL, NULL, NULL}
+};
+
+/* It ends with a row that has no name. */
+const t_command	*command_table(void)
+{
+	return (g_commands);
+}
+
+/* Takes the command off the words; NULL where the first word is none. */
+static const t_command	*take_command(char ***words)
+{
+	const t_command	*command;
+
+	command = g_commands;
+	while (**words && command->name)
+	{
+		if (ft_is(ft_string(**words), command->name))
+		{
+			(*words)++;
+			return (command);
+		}
+		command++;
+	}
+	return (NULL);
+}
+
+static int	dispatch(t_io *io, char **words)
+{
+	const t_command	*named = take_command(&words);
+	const t_command	*command;
+	t_options		options;
+
+	command = named;
+	if (!named)
+		command = g_commands;
+	if (!options_parse(&options, io, command, words))
+		return (STATUS_USAGE);
+	if (options.given[OPT_HELP])
+		help_print(&io->out, command, !named);
+	else if (options.given[OPT_VERSION])
+		ft_print(&io->out, "lem-in %s\n", LEM_IN_VERSION);
+	else
+		return (command->run(io, &options));
+	return (STATUS_DONE);
+}
+
+/* Every command ends here: output, then one diagnostic, then the memory. */
+int	cli_run(int argc, char **argv)
+{
+	t_io	io;
+	int		status;
+
+	ft_io_open(&io);
+	status = dispatch(&io, argv + (argc > 0));
+	ft_flush(&io.out);
+	if (io.error.size > 0)
+		ft_report("ERROR: %v", ft_refusal(&io));
+	ft_pool_free(&io.pool);
+	return (status);
+}

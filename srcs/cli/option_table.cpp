@@ -1,0 +1,97 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   option_table.cpp                                   :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "options.h"
+
+static const t_option_row	g_options[] = {
+{OPT_FLOW_ONE, IN_GENERATE, "flow-one", NULL, 0, 0, 0,
+	"one ant, a few routes"},
+{OPT_FLOW_TEN, IN_GENERATE, "flow-ten", NULL, 0, 0, 0,
+	"about ten ants, many routes"},
+{OPT_FLOW_THOUSAND, IN_GENERATE, "flow-thousand", NULL, 0, 0, 0,
+	"over a hundred ants, many routes"},
+{OPT_BIG, IN_GENERATE, "big", NULL, 0, 0, 0,
+	"thousands of rooms, densely linked"},
+{OPT_BIG_SUPERPOSITION, IN_GENERATE, "big-superposition", NULL, 0, 0, 0,
+	"thousands of rooms, on routes that overlap"},
+{OPT_TRAP, IN_GENERATE, "trap", NULL, 0, 0, 0,
+	"a map on which the usual shortcuts lose turns"},
+{OPT_GRID, IN_GENERATE, "grid", NULL, 0, 0, 0,
+	"a square with holes, crossed from left to right"},
+{OPT_CHANGING, IN_GENERATE, "changing", NULL, 0, 0, 0,
+	"a grid with moving walls"},
+{OPT_MAZE, IN_GENERATE, "maze", NULL, 0, 0, 0,
+	"a perfect maze, in the blocks format"},
+{OPT_CHMAZE, IN_GENERATE, "chmaze", NULL, 0, 0, 0, "CHMAZE cases"},
+{OPT_LOOPS, IN_GENERATE, "loops", NULL, 0, 0, 0,
+	"with --maze: open more walls, to make loops"},
+{OPT_ROOMS, IN_GENERATE, "rooms", "N", 1, 16000000, 0,
+	"about N rooms, or cells of a maze"},
+{OPT_CASES, IN_GENERATE, "cases", "N", 1, INT32_MAX, 0,
+	"with --chmaze: how many cases (5)"},
+{OPT_PATTERNS, IN_GENERATE, "patterns", "N", 1, 64, 0,
+	"with --chmaze or --changing: the walls' period (10)"},
+{OPT_ANTS, IN_GENERATE | IN_CONVERT, "ants", "N", 1, INT32_MAX, 0,
+	"the number of ants"},
+{OPT_SEED, IN_GENERATE | IN_TREMAUX, "seed", "N", 0, INT64_MAX, 0,
+	"fix the random choices"},
+{OPT_SUMMARY, IN_SOLVE | IN_TREMAUX, "summary", NULL, 0, 0, 0,
+	"print only the figures"},
+{OPT_ROUTES, IN_SOLVE, "routes", NULL, 0, 0, 0,
+	"print only the routes: length, ants sent, rooms"},
+{OPT_MAX_ROUTES, IN_SOLVE, "max-routes", "K", 1, INT64_MAX, 0,
+	"the best plan with at most K routes"},
+{OPT_FEWEST_MOVES, IN_SOLVE, "fewest-moves", NULL, 0, 0, 0,
+	"the fewest turns, then the fewest moves"},
+{OPT_PROOF, IN_SOLVE, "proof", NULL, 0, 0, 0,
+	"append tolls that prove no plan is faster"},
+{OPT_PROGRESS, IN_SOLVE, "progress", NULL, 0, 0, 0,
+	"show on standard error how many ants have a way out"},
+{OPT_MAP_FD, IN_CHECKERS, "map-fd", "FD", 3, INT32_MAX, 0,
+	"read the true map there, as in --map-fd 3 3< map"},
+{OPT_OPTIMAL, IN_CHECKERS, "optimal", NULL, 0, 0, 0,
+	"more turns than the optimum is KO too"},
+{OPT_ROUTE, IN_CHMAZE, "route", NULL, 0, 0, 0,
+	"print the steps: N, S, E, W, and . to wait"},
+{OPT_MOVES, IN_TREMAUX, "moves", NULL, 0, 0, 0,
+	"print a one-ant map and the walk, for check and view"},
+{OPT_FORMAT, IN_MAZES, "format", "NAME", 0, 0, 0,
+	"blocks, lines, digits, movingai, pbm, map or chmaze"},
+{OPT_FROM, IN_MAZES, "from", "X,Y", 0, 0, 0,
+	"the start: column and row, from 0 at the top left"},
+{OPT_TO, IN_MAZES, "to", "X,Y", 0, 0, 0, "the end, likewise"},
+{OPT_CASE, IN_CONVERT, "case", "K", 1, INT64_MAX, 0,
+	"which CHMAZE case (1)"},
+{OPT_DIALECT, IN_SCHOOLS, "dialect", "NAME", 0, 0, 0,
+	"a school's rules: 42, 01edu, epitech or amazed"},
+{OPT_MAX_ANTS, IN_MAPS, "max-ants", "N", 1, INT32_MAX, 0,
+	"the most ants that a map may have"},
+{OPT_COMMENTS, IN_MAPS, "comments", NULL, 0, 0, RULE_COMMENTS,
+	"accept ##lines that are no command"},
+{OPT_LINK_SELF, IN_MAPS, "link-self", NULL, 0, 0, RULE_LINK_SELF,
+	"accept, and ignore, a link a-a"},
+{OPT_NAME_SPACE, IN_MAPS, "name-space", NULL, 0, 0, RULE_NAME_SPACE,
+	"accept spaces in room names"},
+{OPT_HELP, IN_ALL, "help", NULL, 0, 0, 0, "print this"},
+{OPT_VERSION, IN_ALL, "version", NULL, 0, 0, 0, "print the version"}
+};
+
+/* OPT_COUNT rows, in the order of t_option. */
+const t_option_row	*option_table(void)
+{
+	return (g_options);
+}
+
+const char	*option_name(t_option option)
+{
+	return (g_options[option].name);
+}

@@ -1,0 +1,73 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   name_keys.cpp                                      :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "colony.h"
+
+/* Hashes the name and has its slot fetched, so a later lookup does not wait. */
+t_name	names_prepare(const t_names *names, t_slice text)
+{
+	t_name	name;
+
+	name.text = text;
+	name.key = 0;
+	if (text.size - 1 < 8 && text.data[0] && text.data[text.size - 1])
+	{
+		name.key = ft_load_short(text);
+		name.hash = ft_hash_word(name.key, names->seed);
+	}
+	else
+		name.hash = ft_hash(text, names->seed);
+	__builtin_prefetch(names->slots + (name.hash & names->mask));
+	return (name);
+}
+
+/* It lasts until another room is added. */
+t_slice	names_text(const t_names *names, int32_t room)
+{
+	const char		*stored = names->keys.data + (size_t)room
+		* sizeof(uint64_t);
+	const uint64_t	key = ft_load(stored);
+
+	if (key & 0xff)
+		return (ft_slice(stored, 8 - (size_t)__builtin_clzll(key) / 8));
+	return (ft_slice(names->long_text.data + (uint32_t)(key >> 8), key >> 40));
+}
+
+void	names_prefetch(const t_names *names, int32_t room)
+{
+	__builtin_prefetch(names->keys.data + (size_t)room * sizeof(uint64_t));
+}
+
+void	names_store(t_names *names, t_pool *pool, const t_name *name)
+{
+	uint64_t	key;
+
+	key = name->key;
+	if (!key)
+	{
+		key = (uint64_t)name->text.size << 40;
+		key |= (uint64_t)names->long_text.size << 8;
+		ft_bytes_add(pool, &names->long_text, name->text);
+		while (names->size_in_use.size <= name->text.size)
+			*(char *)ft_bytes_extend(pool, &names->size_in_use, 1) = false;
+		names->size_in_use.data[name->text.size] = true;
+	}
+	*(uint64_t *)ft_bytes_extend(pool, &names->keys, sizeof(key)) = key;
+	names->count++;
+}
+
+/* False where no name has that size: a test that costs no hashing. */
+bool	names_may_hold(const t_names *names, size_t size)
+{
+	return (size <= 8
+		|| (size < names->size_in_use.size && names->size_in_use.data[size]));
+}

@@ -1,0 +1,98 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   map_read.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "parser.h"
+
+bool	map_is_move(t_slice line, char ant_letter)
+{
+	const size_t	digits = ft_count_digits(ft_drop(line, 1));
+
+	return (digits > 0 && line.data[0] == ant_letter
+		&& ft_starts(ft_drop(line, 1 + digits), "-"));
+}
+
+/*
+** Looks at the start of the next line only, since a line of moves has no
+** limit. Under headings a room may be named like a move, so `#moves` decides.
+*/
+static bool	at_moves(t_parser *parser)
+{
+	t_slice	next;
+
+	if (!(parser->wishes & MAP_BEFORE_MOVES))
+		return (false);
+	next = ft_peek(parser->reader, FT_SLACK);
+	next = ft_trim(ft_take(next, ft_find(next, '\n')));
+	if (parser->dialect->ants_heading && parser->stage != STAGE_ANTS)
+		return (ft_is(next, "#moves"));
+	return (map_is_move(next, parser->dialect->ant_letter)
+		|| (parser->stage == STAGE_LINKS && ft_is(next, "#wait")));
+}
+
+/* False at the end of the map, and past a limit, which is then the refusal. */
+static bool	next_line(t_parser *parser, t_slice *line)
+{
+	t_line	result;
+
+	if (at_moves(parser))
+		return (false);
+	result = ft_read_line(parser->reader, line);
+	if (result == FT_LINE_TOO_LONG)
+	{
+		explain_slip(parser, ft_take(*line, FT_QUOTE_LIMIT));
+		return (ft_refuse_at(parser->io, parser->reader->line,
+				"the line reaches the limit of 1 MiB"));
+	}
+	if (parser->reader->taken >= MAP_SIZE_LIMIT)
+		return (ft_refuse_at(parser->io, parser->reader->line,
+				"the map reaches the limit of 1 GiB"));
+	*line = ft_trim(*line);
+	return (result == FT_LINE_OK);
+}
+
+/* The map ends here if it is enough, and the line's refusal is a warning. */
+static bool	stop_early(t_parser *parser)
+{
+	t_slice	line;
+	bool	more;
+
+	if (!map_is_whole(parser))
+		return (false);
+	ft_bytes_add(&parser->io->pool, &parser->map->warning,
+		ft_refusal(parser->io));
+	parser->io->error.size = 0;
+	more = parser->wishes & MAP_BEFORE_MOVES;
+	while (more)
+		more = next_line(parser, &line);
+	return (parser->io->error.size == 0);
+}
+
+bool	map_read(t_map *map, t_io *io, t_map_source source)
+{
+	t_parser	parser;
+	t_slice		line;
+
+	parser_open(&parser, map, io, source);
+	while (next_line(&parser, &line))
+	{
+		if (line.size == 0 && parser_allows(&parser, RULE_STOP_EARLY))
+		{
+			parser.empty_line = parser.reader->line;
+			break ;
+		}
+		if (line.size > 0 && !parse_line(&parser, line))
+			return (parser_allows(&parser, RULE_STOP_EARLY)
+				&& stop_early(&parser));
+		parse_plain_lines(&parser);
+	}
+	return (io->error.size == 0 && map_is_whole(&parser));
+}

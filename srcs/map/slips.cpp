@@ -1,0 +1,86 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   slips.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "parser.h"
+
+static const t_slip	g_slips[] = {
+{"\xc2\xa0", "a no-break space; type a plain space"},
+{"\xe2\x80\xaf", "a no-break space; type a plain space"},
+{"\xe2\x80\x8b", "a zero-width space; delete it"},
+{"\xef\xbb\xbf", "a byte-order mark; delete it"},
+{"\xe2\x80\x90", "a typographic dash; type a plain -"},
+{"\xe2\x80\x91", "a typographic dash; type a plain -"},
+{"\xe2\x80\x92", "a typographic dash; type a plain -"},
+{"\xe2\x80\x93", "a typographic dash; type a plain -"},
+{"\xe2\x80\x94", "a typographic dash; type a plain -"},
+{"\xe2\x88\x92", "a typographic dash; type a plain -"},
+{" #", "a comment after its text; give that a line of its own, or use "
+	"--dialect epitech"},
+{" - ", "spaces around the dash; a link is written a-b"},
+{NULL, NULL}
+};
+
+static void	explain_other_file(t_parser *parser, t_slice line)
+{
+	const int64_t	at = parser->reader->line;
+
+	if (ft_starts(line, "\x89PNG"))
+		ft_refuse_at(parser->io, at, "this is a PNG picture, not a map; for a "
+			"maze, run: magick maze.png -threshold 50%c pbm:- | lem-in convert",
+			'%');
+	else if (at == 1 && ft_find(line, '\0') < line.size)
+		ft_refuse_at(parser->io, at, "%q holds a zero byte: this is not text, "
+			"or it is UTF-16 without a byte-order mark", line);
+	else if (map_is_move(line, parser->dialect->ant_letter)
+		&& !parser_allows(parser, RULE_NAME_L))
+		ft_refuse_at(parser->io, at, "%q is a move: this is a solver's "
+			"output, not a map (lem-in check reads that)", line);
+}
+
+/* On a line that has failed: names the cause, where it is a common one. */
+void	explain_slip(t_parser *parser, t_slice line)
+{
+	const t_slip	*slip;
+
+	explain_other_file(parser, line);
+	slip = g_slips;
+	while (slip->sign && !ft_contains(line, slip->sign))
+		slip++;
+	if (slip->sign)
+		ft_refuse_at(parser->io, parser->reader->line, "%q holds %s", line,
+			slip->cause);
+}
+
+static bool	begins_in_any_case(t_slice text, const char *word)
+{
+	size_t	at;
+
+	at = 0;
+	while (word[at] && at < text.size && (text.data[at] | ' ') == word[at])
+		at++;
+	return (!word[at]);
+}
+
+/* Remembers a `##START` or `## end`, to blame if the real one never comes. */
+void	note_misspelt_door(t_parser *parser, t_slice line)
+{
+	const bool	is_command = ft_starts(line, "##");
+
+	while (ft_starts(line, "#"))
+		line = ft_drop(line, 1);
+	if (is_command)
+		line = ft_trim(line);
+	if ((is_command || line.size == 5) && begins_in_any_case(line, "start"))
+		parser->misspelt_line[0] = parser->reader->line;
+	if ((is_command || line.size == 3) && begins_in_any_case(line, "end"))
+		parser->misspelt_line[1] = parser->reader->line;
+}
