@@ -38,6 +38,7 @@ static inline void	uproot(t_search *search, int32_t tree, int32_t node)
 void	tree_fell(t_search *search, int32_t tree)
 {
 	size_t	at;
+	int32_t	node;
 	int32_t	arc;
 	int32_t	end;
 
@@ -46,9 +47,9 @@ void	tree_fell(t_search *search, int32_t tree)
 	at = 0;
 	while (at < search->felled.count)
 	{
-		search_prefetch(search, &search->felled, at);
-		arc = search->graph.first[search->felled.at[at]];
-		end = search->graph.first[search->felled.at[at++] + 1];
+		node = queued_node(search, &search->felled, at++);
+		arc = search->graph.first[node];
+		end = search->graph.first[node + 1];
 		while (arc < end)
 			uproot(search, tree, search->graph.to[arc++]);
 	}

@@ -78,6 +78,7 @@ void	side_grow(t_search *search, int side)
 {
 	const t_half	*half;
 	t_ints			emptied;
+	int32_t			node;
 	size_t			at;
 
 	while (search->sides[side].due.count > 0)
@@ -91,11 +92,10 @@ void	side_grow(t_search *search, int side)
 		{
 			if (search_is_over(search))
 				return ;
-			search_prefetch(search, &search->wave, at);
-			half = search->nodes[search->wave.at[at]].half + side;
+			node = queued_node(search, &search->wave, at++);
+			half = search->nodes[node].half + side;
 			if (side_holds(half, side) && half->link == QUEUED)
-				scan(search, side, search->wave.at[at]);
-			at++;
+				scan(search, side, node);
 		}
 	}
 }

@@ -115,6 +115,6 @@ void	side_grow(t_search *search, int side);
 void	augment(t_search *search, int32_t from, int32_t to);
 void	tree_fell(t_search *search, int32_t tree);
 void	tolls_collect(t_search *search);
-void	search_prefetch(const t_search *search, const t_ints *queue, size_t at);
+int32_t	queued_node(const t_search *search, const t_ints *queue, size_t at);
 
 #endif

@@ -57,18 +57,22 @@ void	side_tick(t_search *search, int side)
 	}
 }
 
-/* Fetches what the nodes ahead in a queue will need, in three stages. */
-void	search_prefetch(const t_search *search, const t_ints *queue, size_t at)
+/*
+** A queue's node, fetching in three stages what those after it will need. A
+** function that only prefetched would have no effect, and gcc would drop it.
+*/
+int32_t	queued_node(const t_search *search, const t_ints *queue, size_t at)
 {
 	const t_graph	*graph = &search->graph;
 	int32_t			arc;
 
-	if (graph->size < CACHED_NODES || at + 12 >= queue->count)
-		return ;
-	__builtin_prefetch(graph->first + queue->at[at + 12]);
-	__builtin_prefetch(search->nodes + queue->at[at + 12]);
-	__builtin_prefetch(graph->to + graph->first[queue->at[at + 8]]);
-	arc = graph->first[queue->at[at + 4]];
-	while (arc < graph->first[queue->at[at + 4] + 1])
+	if (graph->size < CACHED_NODES || at + 16 >= queue->count)
+		return (queue->at[at]);
+	__builtin_prefetch(graph->first + queue->at[at + 16]);
+	__builtin_prefetch(search->nodes + queue->at[at + 16]);
+	__builtin_prefetch(graph->to + graph->first[queue->at[at + 10]]);
+	arc = graph->first[queue->at[at + 5]];
+	while (arc < graph->first[queue->at[at + 5] + 1])
 		__builtin_prefetch(search->nodes + graph->to[arc++]);
+	return (queue->at[at]);
 }

@@ -12,6 +12,18 @@
 
 #include "traffic.h"
 
+static const t_lanes	g_one_stop = {0, 0, 0, STOP_STEP};
+
+static size_t	put_long_name(const t_march *march, char *text, uint32_t stop)
+{
+	const t_slice	name = colony_name(march->plan->colony,
+			march->plan->stops.at[stop]);
+
+	ft_copy(text, name.data, name.size);
+	text[name.size] = ' ';
+	return (name.size + 1);
+}
+
 /*
 ** Writes a move for each ant from `ant` to `end`, as two blind 16-byte copies,
 ** and closes the ranks over those that arrive. Returns the end of the text.
@@ -19,26 +31,27 @@
 static char	*advance(t_march *march, char *text, const t_marcher *ant,
 		const t_marcher *end)
 {
-	const uint32_t	*offsets = march->offsets;
-	const char		*names = march->names.data;
+	const t_stop	*stops = march->stops;
 	t_marcher		*kept;
-	t_marcher		moved;
+	t_lanes			lanes;
+	uint32_t		place;
 	size_t			size;
 
 	kept = march->ants + march->kept;
 	while (ant < end)
 	{
-		moved = *ant;
-		size = offsets[moved.stop + 1] - offsets[moved.stop];
-		__builtin_memcpy(text, moved.label, LABEL_SIZE);
-		text += ant++->label[LABEL_SIZE - 1];
-		__builtin_memcpy(text, names + offsets[moved.stop], 16);
-		if (size > 16)
-			ft_copy(text, names + offsets[moved.stop], size);
+		place = ant->place;
+		size = stops[place / STOP_STEP].size;
+		__builtin_memcpy(&lanes, ant++, sizeof(lanes));
+		__builtin_memcpy(text, &lanes, sizeof(lanes));
+		text += place % STOP_STEP;
+		__builtin_memcpy(text, stops + place / STOP_STEP, sizeof(t_stop));
+		if (__builtin_expect(size == 0, 0))
+			size = put_long_name(march, text, place / STOP_STEP);
 		text += size;
-		moved.stop++;
-		*kept = moved;
-		kept += moved.stop != moved.end_stop;
+		lanes += g_one_stop;
+		__builtin_memcpy(kept, &lanes, sizeof(lanes));
+		kept += stops[place / STOP_STEP].leads_on;
 	}
 	march->kept = kept - march->ants;
 	return (text);

@@ -5,8 +5,8 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:24:54 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:24:54 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
@@ -14,30 +14,31 @@
 
 #define LOOK_AHEAD 16
 
-static void	lay_out_names(t_march *march, t_pool *pool, const t_plan *plan)
+static void	lay_out_stops(t_march *march, const t_plan *plan)
 {
-	const t_ints	*stops = &plan->stops;
+	const t_ints	*rooms = &plan->stops;
+	t_stop			*stop;
 	t_slice			name;
-	char			*text;
-	size_t			stop;
+	size_t			at;
 
-	march->offsets = (uint32_t *)ft_alloc(pool, stops->count + 1,
-			sizeof(uint32_t));
-	march->offsets[0] = 0;
-	stop = 0;
-	while (stop < stops->count)
+	at = 0;
+	while (at < rooms->count)
 	{
-		if (stop + LOOK_AHEAD < stops->count)
-			names_prefetch(&plan->colony->names, stops->at[stop + LOOK_AHEAD]);
-		name = colony_name(plan->colony, stops->at[stop]);
-		text = (char *)ft_bytes_extend(pool, &march->names, name.size + 1);
-		ft_copy(text, name.data, name.size);
-		text[name.size] = ' ';
-		march->offsets[++stop] = march->names.size;
+		if (at + LOOK_AHEAD < rooms->count)
+			names_prefetch(&plan->colony->names, rooms->at[at + LOOK_AHEAD]);
+		name = colony_name(plan->colony, rooms->at[at]);
+		stop = march->stops + at;
+		stop->size = 0;
+		stop->leads_on = rooms->at[at++] != plan->colony->end;
+		if (name.size < STOP_TEXT)
+		{
+			ft_copy(stop->text, name.data, name.size);
+			stop->text[name.size] = ' ';
+			stop->size = name.size + 1;
+		}
 		march->longest_move = ft_max(march->longest_move,
-				LABEL_SIZE + name.size);
+				LABEL_SIZE + name.size + 1);
 	}
-	ft_zero(ft_bytes_extend(pool, &march->names, FT_SLACK), FT_SLACK);
 }
 
 /* A stop holds one ant, so the ants on their way never outnumber the stops. */
@@ -45,35 +46,49 @@ void	march_open(t_march *march, t_pool *pool, const t_plan *plan,
 		char letter)
 {
 	ft_zero(march, sizeof(*march));
-	lay_out_names(march, pool, plan);
+	march->plan = plan;
+	march->stops = (t_stop *)ft_alloc(pool, plan->stops.count, sizeof(t_stop));
+	lay_out_stops(march, plan);
 	march->ants = (t_marcher *)ft_alloc(pool,
 			ft_min(plan->stops.count, plan->colony->ants), sizeof(t_marcher));
 	march->recruit.label[0] = letter;
 	march->recruit.label[1] = '0';
 	march->recruit.label[2] = '-';
-	march->recruit.label[LABEL_SIZE - 1] = 3;
+	march->recruit.place = 3;
+	march->units = 1;
 }
 
-/* The next ant takes the route. Its label is the last one's, counted up. */
-void	march_enlist(t_march *march, const t_route *route)
+/* Adds ten to a label whose number ends in 0. */
+static void	count_ten(t_marcher *recruit)
 {
-	char	*label;
-	int		digit;
+	uint32_t	digit;
 
-	label = march->recruit.label;
-	digit = label[LABEL_SIZE - 1] - 2;
-	while (label[digit] == '9')
-		label[digit--] = '0';
+	digit = recruit->place - 3;
+	while (recruit->label[digit] == '9')
+		recruit->label[digit--] = '0';
 	if (digit > 0)
-		label[digit]++;
+		recruit->label[digit]++;
 	else
 	{
-		digit = (unsigned char)label[LABEL_SIZE - 1]++;
-		label[1] = '1';
-		label[digit - 1] = '0';
-		label[digit] = '-';
+		recruit->label[1] = '1';
+		recruit->label[recruit->place - 1] = '0';
+		recruit->label[recruit->place++] = '-';
 	}
-	march->ants[march->count] = march->recruit;
-	march->ants[march->count].stop = route->first;
-	march->ants[march->count++].end_stop = route->first + route->length;
+}
+
+/* The next ant takes the route. */
+void	march_enlist(t_march *march, const t_route *route)
+{
+	const uint32_t	size = march->recruit.place;
+	t_marcher		*ant;
+
+	ant = march->ants + march->count++;
+	*ant = march->recruit;
+	ant->label[size - 2] = (char)('0' + march->units++);
+	ant->place = (uint32_t)route->first * STOP_STEP + size;
+	if (march->units == 10)
+	{
+		march->units = 0;
+		count_ten(&march->recruit);
+	}
 }

@@ -15,30 +15,43 @@
 
 # include "plan.h"
 
-# define LABEL_SIZE 16
+# define LABEL_SIZE 12
+# define STOP_TEXT 14
+# define STOP_STEP 16
 # define NO_SIGN -1
 
-/* An ant on a route. Its label is `L12-`, with the size in the last byte. */
+/*
+** An ant on a route, in one 16-byte move: its label, `L12-`, and in `place` its
+** next stop times STOP_STEP plus the label's size.
+*/
 typedef struct s_marcher
 {
 	char		label[LABEL_SIZE];
-	uint32_t	stop;
-	uint32_t	end_stop;
+	uint32_t	place;
 }	t_marcher;
 
-/*
-** Ants on fixed routes. The stops' names lie in `names` in order, each with a
-** space after it, from offsets[stop]. `recruit` is the last ant to leave.
-*/
+/* A t_marcher as a vector, so that it takes its step in one register. */
+typedef uint32_t __attribute__((vector_size(16)))	t_lanes;
+
+/* A room's name and a space, likewise. The size is 0 where that is too long. */
+typedef struct s_stop
+{
+	char			text[STOP_TEXT];
+	unsigned char	size;
+	unsigned char	leads_on;
+}	t_stop;
+
+/* Ants on fixed routes. The next to leave is `recruit` plus `units`. */
 typedef struct s_march
 {
-	t_bytes		names;
-	uint32_t	*offsets;
-	size_t		longest_move;
-	t_marcher	*ants;
-	size_t		count;
-	size_t		kept;
-	t_marcher	recruit;
+	const t_plan	*plan;
+	t_stop			*stops;
+	size_t			longest_move;
+	t_marcher		*ants;
+	size_t			count;
+	size_t			kept;
+	t_marcher		recruit;
+	char			units;
 }	t_march;
 
 /*
