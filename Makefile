@@ -1,5 +1,7 @@
 # Keeps to GNU make 3.81 and to what macOS's linker also has.
 
+.DEFAULT_GOAL := all
+
 NAME     := lem-in
 BUILD    := .build/release
 CXXFLAGS ?= -O3
@@ -14,20 +16,32 @@ RUNTIME  := -nodefaultlibs -lc
 
 SOURCES := main.cpp
 SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
-           graph_search.cpp name_keys.cpp name_lookup.cpp name_table.cpp)
+           graph_search.cpp name_keys.cpp name_lookup.cpp name_table.cpp \
+           places.cpp)
 SOURCES += $(addprefix map/, dialect.cpp echo.cpp map_read.cpp map_write.cpp \
            parse_command.cpp parse_line.cpp parse_link.cpp parse_room.cpp \
            parser.cpp plain_lines.cpp plain_scan.cpp slips.cpp)
+SOURCES += $(addprefix maze/, blocks.cpp detect.cpp detect_numbers.cpp \
+           digits.cpp ends.cpp lines.cpp lines_strokes.cpp maze_colony.cpp \
+           maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
+           sheet.cpp)
 SOURCES += $(addprefix moves/, moves_write.cpp)
 SOURCES += $(addprefix flow/, augment.cpp fell.cpp flow.cpp grow.cpp \
            network.cpp side.cpp tolls.cpp)
 SOURCES += $(addprefix changing/, changing.cpp draws.cpp layers.cpp \
            period.cpp schedule.cpp supply.cpp)
+SOURCES += $(addprefix chmaze/, case_colony.cpp case_read.cpp \
+           case_tokens.cpp escape.cpp escape_route.cpp pattern_read.cpp \
+           tiles.cpp)
+SOURCES += $(addprefix tremaux/, outcome.cpp walk.cpp)
 SOURCES += $(addprefix plan/, march.cpp march_setup.cpp overlay.cpp plan.cpp \
            plan_print.cpp routes.cpp schedule_print.cpp signs.cpp)
-SOURCES += $(addprefix cli/, cli.cpp command_solve.cpp help.cpp \
-           map_input.cpp option_table.cpp options.cpp options_parse.cpp)
-OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o)
+SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
+           command_convert.cpp command_generate.cpp command_solve.cpp \
+           command_tremaux.cpp command_view.cpp help.cpp map_input.cpp \
+           maze_input.cpp option_table.cpp options.cpp options_parse.cpp)
+-include srcs/generate/generate.mk srcs/view/view.mk
+OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(EXTRA_OBJECTS)
 
 LIBFT       := libft/libft.a
 LIBFT_FILES := libft/Makefile $(wildcard libft/srcs/* libft/includes/*)
@@ -35,10 +49,12 @@ LIBFT_FILES := libft/Makefile $(wildcard libft/srcs/* libft/includes/*)
 # The Norm's short functions are fast only when inlined across files, so use
 # link-time optimisation wherever the compiler, ar and the linker agree on it.
 LTO := $(shell d=$$(mktemp -d) && echo 'int main() {}' > "$$d/p.cpp" && \
-         { $(CXX) -flto -c "$$d/p.cpp" -o "$$d/p.o" && \
-           $(AR) rcs "$$d/p.a" "$$d/p.o" && \
-           $(CXX) -flto "$$d/p.a" -o "$$d/p"; } > /dev/null 2>&1 && \
-         echo -flto; rm -rf "$$d")
+         for flag in -flto=auto -flto; do \
+           { $(CXX) $$flag -c "$$d/p.cpp" -o "$$d/p.o" && \
+             $(AR) rcs "$$d/p.a" "$$d/p.o" && \
+             $(CXX) $$flag "$$d/p.a" -o "$$d/p"; } > /dev/null 2>&1 && \
+           echo $$flag && break; \
+         done; rm -rf "$$d")
 
 # Rewritten when the flags change, so `make CPPFLAGS=-DNAME_SPACE=1` rebuilds.
 FLAGS      := $(strip $(CXX) $(CXXFLAGS) $(LTO) $(CPPFLAGS) $(LDFLAGS))
@@ -76,6 +92,7 @@ fclean: clean
 re: fclean
 	@$(MAKE) all
 
+include tests/tests.mk
 -include $(OBJECTS:.o=.d)
 
 .PHONY: all clean fclean re

@@ -22,6 +22,7 @@
 */
 
 # define NO_ROOM -1
+# define NO_ARC -1
 # define UNREACHABLE INT32_MAX
 
 /*
@@ -87,10 +88,12 @@ typedef struct s_graph
 }	t_graph;
 
 void		colony_open(t_colony *colony, t_pool *pool);
+void		colony_add_cell(t_colony *colony, t_pool *pool, t_place place);
 void		colony_add_place(t_colony *colony, t_pool *pool, t_place place);
 t_place		colony_place(const t_colony *colony, int32_t room);
 void		colony_add_tunnel(t_colony *colony, t_pool *pool, int32_t a,
 				int32_t b);
+t_place		place_at(int64_t x, int64_t y);
 t_slice		colony_name(const t_colony *colony, int32_t room);
 
 void		colony_add_cycle(t_colony *colony, t_pool *pool, t_slice digits);
@@ -119,6 +122,7 @@ void		graph_sort(t_graph *graph, t_pool *pool, const int32_t *rank);
 void		graph_of_colony(t_graph *graph, t_pool *pool,
 				const t_colony *colony);
 void		graph_free(t_graph *graph, t_pool *pool);
+int32_t		graph_arc(const t_graph *graph, int32_t a, int32_t b);
 bool		graph_links(const t_graph *graph, int32_t a, int32_t b);
 int32_t		*graph_distances(const t_graph *graph, t_pool *pool, int32_t from);
 

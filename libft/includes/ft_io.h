@@ -106,6 +106,7 @@ void	ft_reader_close(t_reader *reader);
 size_t	ft_read_raw(t_reader *reader, char *into, size_t size);
 size_t	ft_read_decoded(t_reader *reader, char *into, size_t size);
 t_slice	ft_peek(t_reader *reader, size_t wanted);
+t_slice	ft_peek_past_blanks(t_reader *reader);
 void	ft_skip(t_reader *reader, size_t bytes, int64_t lines);
 t_line	ft_read_line(t_reader *reader, t_slice *line);
 

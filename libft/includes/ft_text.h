@@ -27,6 +27,7 @@ typedef enum e_number
 
 t_slice		ft_slice(const char *data, size_t size);
 t_slice		ft_string(const char *string);
+t_slice		ft_next_line(t_slice *text);
 t_slice		ft_take(t_slice text, size_t count);
 t_slice		ft_drop(t_slice text, size_t count);
 
@@ -34,9 +35,11 @@ bool		ft_equal(t_slice a, t_slice b);
 bool		ft_is(t_slice text, const char *string);
 bool		ft_starts(t_slice text, const char *prefix);
 size_t		ft_find(t_slice text, char byte);
+size_t		ft_span(t_slice text, const char *allowed);
 bool		ft_contains(t_slice text, const char *string);
 
 bool		ft_is_blank(char byte);
+bool		ft_is_white(char byte);
 t_slice		ft_trim(t_slice text);
 t_slice		ft_first_field(t_slice *text);
 t_slice		ft_last_field(t_slice *text);

@@ -17,6 +17,11 @@ bool	ft_is_blank(char byte)
 	return (byte == ' ' || byte == '\t');
 }
 
+bool	ft_is_white(char byte)
+{
+	return (byte == ' ' || (byte >= '\t' && byte <= '\r'));
+}
+
 t_slice	ft_trim(t_slice text)
 {
 	while (text.size > 0 && ft_is_blank(text.data[text.size - 1]))

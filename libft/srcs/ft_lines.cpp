@@ -31,6 +31,17 @@ void	ft_skip(t_reader *reader, size_t bytes, int64_t lines)
 	reader->line += lines;
 }
 
+/* Takes blanks, a line's worth at most, and shows what follows them. */
+t_slice	ft_peek_past_blanks(t_reader *reader)
+{
+	size_t	skipped;
+
+	skipped = 0;
+	while (skipped++ < FT_LINE_LIMIT && ft_is_blank(*ft_peek(reader, 1).data))
+		ft_skip(reader, 1, 0);
+	return (ft_peek(reader, 1));
+}
+
 /* The next line, without its end. It lasts until the reader is used again. */
 t_line	ft_read_line(t_reader *reader, t_slice *line)
 {

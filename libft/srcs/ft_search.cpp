@@ -12,32 +12,6 @@
 
 #include "libft.h"
 
-bool	ft_equal(t_slice a, t_slice b)
-{
-	size_t	at;
-
-	if (a.size != b.size)
-		return (false);
-	at = 0;
-	while (at + 8 <= a.size && ft_load(a.data + at) == ft_load(b.data + at))
-		at += 8;
-	while (at < a.size && a.data[at] == b.data[at])
-		at++;
-	return (at == a.size);
-}
-
-bool	ft_is(t_slice text, const char *string)
-{
-	return (ft_equal(text, ft_string(string)));
-}
-
-bool	ft_starts(t_slice text, const char *prefix)
-{
-	const t_slice	wanted = ft_string(prefix);
-
-	return (ft_equal(ft_take(text, wanted.size), wanted));
-}
-
 /* The index of the first `byte`, or the size where there is none. */
 size_t	ft_find(t_slice text, char byte)
 {
@@ -62,4 +36,28 @@ bool	ft_contains(t_slice text, const char *string)
 	while (text.size > 0 && !ft_starts(text, string))
 		text = ft_drop(text, 1);
 	return (text.size > 0);
+}
+
+/* How many bytes at the start of the text are among the allowed ones. */
+size_t	ft_span(t_slice text, const char *allowed)
+{
+	bool	is_allowed[256];
+	size_t	count;
+
+	ft_zero(is_allowed, sizeof(is_allowed));
+	while (*allowed)
+		is_allowed[(unsigned char)*allowed++] = true;
+	count = 0;
+	while (count < text.size && is_allowed[(unsigned char)text.data[count]])
+		count++;
+	return (count);
+}
+
+/* Cuts the first line and its end off `text`. */
+t_slice	ft_next_line(t_slice *text)
+{
+	const t_slice	line = ft_take(*text, ft_find(*text, '\n'));
+
+	*text = ft_drop(*text, line.size + 1);
+	return (line);
 }

@@ -20,17 +20,6 @@ void	colony_open(t_colony *colony, t_pool *pool)
 	names_open(&colony->names, pool);
 }
 
-/* Places the room that was added last. */
-void	colony_add_place(t_colony *colony, t_pool *pool, t_place place)
-{
-	*(t_place *)ft_bytes_extend(pool, &colony->places, sizeof(place)) = place;
-}
-
-t_place	colony_place(const t_colony *colony, int32_t room)
-{
-	return (((const t_place *)colony->places.data)[room]);
-}
-
 void	colony_add_tunnel(t_colony *colony, t_pool *pool, int32_t a, int32_t b)
 {
 	ft_ints_push(pool, &colony->tunnels, a);

@@ -35,18 +35,28 @@ void	graph_build(t_graph *graph, t_pool *pool, const t_ints *tunnels,
 		graph->to[--graph->first[tunnels->at[at]]] = tunnels->at[at ^ 1];
 }
 
-/* Writes the nodes of sorted keys, without repeats, and returns how many. */
-static int32_t	keep_distinct(int32_t *list, const int64_t *keys, int32_t count)
+/* Sorts one node's neighbours down to `into`; returns how many differ. */
+static int32_t	sort_list(int32_t *into, const t_ints *list,
+		const int32_t *rank, int64_t *keys)
 {
 	int32_t	kept;
-	int32_t	at;
+	size_t	at;
 
+	at = 0;
+	while (at < list->count)
+	{
+		keys[at] = list->at[at];
+		if (rank)
+			keys[at] += (int64_t)rank[list->at[at]] << 32;
+		at++;
+	}
+	ft_sort(keys, list->count);
 	kept = 0;
 	at = 0;
-	while (at < count)
+	while (at < list->count)
 	{
 		if (at == 0 || keys[at] != keys[at - 1])
-			list[kept++] = (int32_t)(keys[at] & INT32_MAX);
+			into[kept++] = (int32_t)(keys[at] & INT32_MAX);
 		at++;
 	}
 	return (kept);
@@ -55,29 +65,25 @@ static int32_t	keep_distinct(int32_t *list, const int64_t *keys, int32_t count)
 /* Sorts each node's neighbours by rank, if given, then number; no repeats. */
 void	graph_sort(t_graph *graph, t_pool *pool, const int32_t *rank)
 {
-	int64_t	*keys;
+	t_bytes	keys;
+	t_ints	list;
 	int32_t	node;
-	int32_t	count;
-	int32_t	at;
 
-	keys = (int64_t *)ft_alloc(pool, graph->first[graph->size], sizeof(*keys));
+	ft_zero(&keys, sizeof(keys));
+	list.at = graph->to;
 	node = 0;
-	at = 0;
 	while (node < graph->size)
 	{
-		count = 0;
-		while (at < graph->first[node + 1])
-		{
-			keys[count++] = graph->to[at++];
-			if (rank)
-				keys[count - 1] += (int64_t)rank[keys[count - 1]] << 32;
-		}
-		ft_sort(keys, count);
+		list.count = graph->to + graph->first[node + 1] - list.at;
+		keys.size = 0;
+		ft_bytes_extend(pool, &keys, list.count * sizeof(int64_t));
 		graph->first[node + 1] = graph->first[node]
-			+ keep_distinct(graph->to + graph->first[node], keys, count);
+			+ sort_list(graph->to + graph->first[node], &list, rank,
+				(int64_t *)keys.data);
+		list.at += list.count;
 		node++;
 	}
-	ft_free(pool, keys);
+	ft_free(pool, keys.data);
 }
 
 void	graph_of_colony(t_graph *graph, t_pool *pool, const t_colony *colony)

@@ -12,8 +12,8 @@
 
 #include "colony.h"
 
-/* By bisection, in a graph whose neighbours are sorted by number. */
-bool	graph_links(const t_graph *graph, int32_t a, int32_t b)
+/* Where b stands among the neighbours of a, sorted by number; or NO_ARC. */
+int32_t	graph_arc(const t_graph *graph, int32_t a, int32_t b)
 {
 	int32_t	low;
 	int32_t	high;
@@ -25,13 +25,18 @@ bool	graph_links(const t_graph *graph, int32_t a, int32_t b)
 	{
 		middle = low + (high - low) / 2;
 		if (graph->to[middle] == b)
-			return (true);
+			return (middle);
 		if (graph->to[middle] < b)
 			low = middle + 1;
 		else
 			high = middle;
 	}
-	return (false);
+	return (NO_ARC);
+}
+
+bool	graph_links(const t_graph *graph, int32_t a, int32_t b)
+{
+	return (graph_arc(graph, a, b) != NO_ARC);
 }
 
 static void	spread(const t_graph *graph, int32_t *distance, int32_t *queue)

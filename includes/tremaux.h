@@ -1,0 +1,58 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   tremaux.h                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:31:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:31:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef TREMAUX_H
+# define TREMAUX_H
+
+# include "colony.h"
+
+/*
+** Tremaux's walk. The walker sees one room, and marks a passage each time that
+** it walks it: never one with two marks; back, when a new passage leads to a
+** known room; else an unmarked one at random, or failing that the one with one.
+**
+** A passage's marks are kept on its arc from the lower room. `ways` is the
+** graph's list of neighbours, shuffled as far as each room has `tried` them.
+*/
+typedef struct s_walk
+{
+	t_graph			graph;
+	int32_t			*ways;
+	int32_t			*tried;
+	unsigned char	*marks;
+	t_random		random;
+	int32_t			start;
+	int32_t			end;
+	int32_t			room;
+	int32_t			came_from;
+	int64_t			walked;
+	int64_t			shortest;
+}	t_walk;
+
+/* Uses the colony's tunnels up. `shortest` is UNREACHABLE with no route. */
+void			tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
+					uint64_t seed);
+bool			tremaux_step(t_walk *walk);
+unsigned char	*tremaux_marks(const t_walk *walk, int32_t a, int32_t b);
+int32_t			tremaux_marked_once(const t_walk *walk, int32_t room,
+					int32_t except);
+
+/* After the walk: the once-marked rooms from start to end, or none. */
+t_ints			tremaux_route(const t_walk *walk, t_pool *pool);
+char			*tremaux_signs(const t_walk *walk, t_pool *pool,
+					const t_ints *route);
+void			tremaux_print_route(const t_colony *colony, const t_ints *route,
+					t_writer *out);
+void			tremaux_print_summary(const t_walk *walk, const t_ints *route,
+					t_writer *out);
+
+#endif

@@ -1,0 +1,70 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   outcome.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:31:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:31:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "tremaux.h"
+
+t_ints	tremaux_route(const t_walk *walk, t_pool *pool)
+{
+	t_ints	route;
+	int32_t	before;
+	int32_t	room;
+
+	ft_zero(&route, sizeof(route));
+	before = NO_ROOM;
+	room = walk->start;
+	while (walk->room == walk->end && room != NO_ROOM)
+	{
+		ft_ints_push(pool, &route, room);
+		room = tremaux_marked_once(walk, room, before);
+		before = route.at[route.count - 1];
+	}
+	return (route);
+}
+
+/* For each room: * on the route, x where the walker gave up, else a space. */
+char	*tremaux_signs(const t_walk *walk, t_pool *pool, const t_ints *route)
+{
+	char	*signs;
+	size_t	at;
+
+	signs = (char *)ft_alloc(pool, walk->graph.size, 1);
+	at = walk->graph.size;
+	while (at-- > 0)
+		signs[at] = " x"[walk->tried[at] > 0];
+	at = route->count;
+	while (at-- > 0)
+		signs[route->at[at]] = '*';
+	return (signs);
+}
+
+void	tremaux_print_route(const t_colony *colony, const t_ints *route,
+		t_writer *out)
+{
+	size_t	at;
+
+	at = 0;
+	while (at < route->count)
+	{
+		ft_put(out, colony_name(colony, route->at[at++]));
+		ft_put_char(out, " \n"[at == route->count]);
+	}
+}
+
+void	tremaux_print_summary(const t_walk *walk, const t_ints *route,
+		t_writer *out)
+{
+	if (route->count == 0)
+		ft_print(out, "route=none walked=%l shortest=none\n", walk->walked);
+	else
+		ft_print(out, "route=%l walked=%l shortest=%l\n",
+			(int64_t)route->count - 1, walk->walked, walk->shortest);
+}

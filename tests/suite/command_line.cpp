@@ -1,0 +1,54 @@
+#include "harness.hpp"
+#include "process.hpp"
+
+static const char *const kCommands[] = {"solve", "check", "view", "generate", "chmaze", "tremaux", "convert"};
+
+TEST(help_and_version_work_on_every_command_without_reading) {
+    for (const std::string command : kCommands) {
+        const Outcome help = lem_in(command + " --help");
+        CHECK_EQ(help.status, 0);
+        CHECK_EQ(help.reads, 0);
+        CHECK_HAS(help.out, "Example:\n");
+        CHECK_HAS(help.out, command);
+        for (const std::string &line : split(help.out, '\n')) CHECK(line.size() <= 80);
+        CHECK_HAS(output_of("-h"), "\n  " + command + " ");
+        CHECK_EQ(output_of(command + " --version"), "lem-in 1.0.0\n");
+    }
+}
+
+TEST(wrong_usage_has_status_2_and_one_line) {
+    const std::pair<const char *, const char *> cases[] = {
+        {"my.map", "use: lem-in solve < \"my.map\""},
+        {"tremaux maze.txt", "use: lem-in tremaux < \"maze.txt\""},
+        {"--fast", "unknown option \"--fast\""},
+        {"-", "unknown option \"-\""},
+        {"-xproof", "unknown option"},
+        {"--no-proof", "unknown option"},
+        {"--route", "--route is not an option of solve"},
+        {"--summary=1", "--summary takes no value"},
+        {"--max-routes", "--max-routes needs a value"},
+        {"--max-routes 0", "from 1 to"},
+        {"--max-routes=two", "not \"two\""},
+        {"--max-ants 2147483648", "from 1 to 2147483647"},
+        {"--dialect mit", "42, 01edu, epitech or amazed"},
+        {"--summary --routes", "do not go together"},
+        {"--fewest-moves --routes", "do not go together"},
+        {"--fewest-moves --max-routes 2", "do not go together"},
+        {"--proof --max-routes 2", "do not go together"},
+    };
+    for (const auto &[arguments, message] : cases) {
+        const Context context(arguments);
+        const Outcome outcome = lem_in(arguments, read_file("maps/test1.map"));
+        CHECK_EQ(outcome.status, 2);
+        CHECK_EQ(outcome.out, "");
+        CHECK_EQ(outcome.err.rfind("ERROR: ", 0), 0U);
+        CHECK_EQ(split(outcome.err, '\n').size(), 1U);
+        CHECK_HAS(outcome.err, message);
+    }
+}
+
+TEST(a_value_follows_a_space_or_an_equals_sign) {
+    const std::string map = read_file("maps/test1.map");
+    CHECK_EQ(output_of("--summary --max-routes 1", map), "turns=4 moves=6 routes=1\n");
+    CHECK_EQ(output_of("solve --max-routes=1 --summary", map), "turns=4 moves=6 routes=1\n");
+}
