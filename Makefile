@@ -25,7 +25,7 @@ SOURCES += $(addprefix maze/, blocks.cpp detect.cpp detect_numbers.cpp \
            digits.cpp ends.cpp lines.cpp lines_strokes.cpp maze_colony.cpp \
            maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
            sheet.cpp)
-SOURCES += $(addprefix moves/, moves_write.cpp)
+SOURCES += $(addprefix moves/, moves_read.cpp moves_write.cpp)
 SOURCES += $(addprefix flow/, augment.cpp fell.cpp flow.cpp grow.cpp \
            network.cpp side.cpp tolls.cpp)
 SOURCES += $(addprefix changing/, changing.cpp draws.cpp layers.cpp \
@@ -36,10 +36,13 @@ SOURCES += $(addprefix chmaze/, case_colony.cpp case_read.cpp \
 SOURCES += $(addprefix tremaux/, outcome.cpp walk.cpp)
 SOURCES += $(addprefix plan/, march.cpp march_setup.cpp overlay.cpp plan.cpp \
            plan_print.cpp routes.cpp schedule_print.cpp signs.cpp)
+SOURCES += $(addprefix check/, ants.cpp check_echo.cpp checker.cpp \
+           move_rules.cpp proof.cpp replay.cpp turn_rules.cpp)
 SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
            command_convert.cpp command_generate.cpp command_solve.cpp \
-           command_tremaux.cpp command_view.cpp help.cpp map_input.cpp \
-           maze_input.cpp option_table.cpp options.cpp options_parse.cpp)
+           command_tremaux.cpp command_view.cpp help.cpp judge.cpp \
+           map_input.cpp maze_input.cpp option_table.cpp options.cpp \
+           options_parse.cpp trial_input.cpp)
 -include srcs/generate/generate.mk srcs/view/view.mk
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(EXTRA_OBJECTS)
 

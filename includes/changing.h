@@ -29,6 +29,7 @@
 ** where the cell is empty. The start and the end hold many ants, so for them
 ** `next` counts those that were in the start a turn before. `rush`: a direct
 ** tunnel takes every ant in the last turn, and there are no cells.
+** `too_large`: it was refused for a limit, not because ants are trapped.
 */
 typedef struct s_schedule
 {
@@ -39,6 +40,7 @@ typedef struct s_schedule
 	int64_t			turns;
 	int64_t			moves;
 	bool			rush;
+	bool			too_large;
 }	t_schedule;
 
 /* `least_turns` is a lower bound, which refuses an oversized colony early. */

@@ -83,6 +83,5 @@ void			moves_put(t_move_writer *writer, int64_t ant, int32_t room);
 void			moves_end_turn(t_move_writer *writer);
 void			moves_put_proof(t_move_writer *writer, const int64_t *tolls);
 void			moves_next(t_move_reader *reader, t_token *token);
-bool			moves_begin_with_move(t_slice text, char ant_letter);
 
 #endif

@@ -14,6 +14,7 @@
 
 bool	refuse_size(t_unrolled *net)
 {
+	net->schedule->too_large = true;
 	return (ft_refuse(net->io, "%d rooms need more than %d turns, which "
 			"passes the limit of %d rooms x turns", net->rooms,
 			CHANGING_CELL_LIMIT / net->rooms - 1, CHANGING_CELL_LIMIT));

@@ -12,6 +12,15 @@
 
 #include "unrolled.h"
 
+static bool	refuse_period(t_unrolled *net, int32_t room, int64_t period)
+{
+	net->schedule->too_large = true;
+	return (ft_refuse(net->io, "with room %q the cycles repeat only every %l "
+			"turns; the limits are a period of %d, and %d rooms x period",
+			colony_name(net->colony, room), period, CHANGING_PERIOD_LIMIT,
+			CHANGING_CELL_LIMIT));
+}
+
 /* The least common multiple of the cycles, and the start's first wall. */
 bool	period_find(t_unrolled *net)
 {
@@ -28,10 +37,7 @@ bool	period_find(t_unrolled *net)
 			period *= (int64_t)cycle.size / ft_gcd(period, (int64_t)cycle.size);
 		if (period > CHANGING_PERIOD_LIMIT
 			|| period * net->rooms > CHANGING_CELL_LIMIT)
-			return (ft_refuse(net->io, "with room %q the cycles repeat only "
-					"every %l turns; the limits are a period of %d, and %d "
-					"rooms x period", colony_name(net->colony, room), period,
-					CHANGING_PERIOD_LIMIT, CHANGING_CELL_LIMIT));
+			return (refuse_period(net, room, period));
 		room++;
 	}
 	net->period = (int32_t)period;

@@ -5,16 +5,22 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:34:37 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:34:37 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:39:36 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:39:36 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "commands.h"
 
+/* Replays a solver's output and prints the verdict. */
 int	command_check(t_io *io, const t_options *options)
 {
-	(void)options;
-	ft_refuse(io, "not built yet");
-	return (STATUS_USAGE);
+	t_judgement	judgement;
+
+	if (!judge(&judgement, io, options, 0))
+		return (STATUS_REFUSED);
+	ft_print(&io->out, "%v\n", judgement.run.verdict);
+	if (!judgement.run.legal)
+		return (STATUS_REFUSED);
+	return (STATUS_DONE);
 }
