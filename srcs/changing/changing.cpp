@@ -116,6 +116,8 @@ bool	changing_solve(t_schedule *schedule, t_io *io, const t_colony *colony,
 	if (try_rush(&net))
 		return (true);
 	exits_find(&net);
-	neighbours_order(&net);
+	net.distance = graph_distances(&schedule->graph, &io->pool, colony->start);
+	net.shelves = (int32_t *)ft_alloc_zero(&io->pool, net.rooms,
+			sizeof(int32_t));
 	return (unroll(&net, goal));
 }

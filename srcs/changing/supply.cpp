@@ -5,47 +5,71 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:45:39 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:45:39 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "unrolled.h"
 
-static void	visit(t_unrolled *net, int32_t cell, const t_want *want)
+/* Puts the cell on the shelf for its room's distance from the start. */
+static void	shelve(t_unrolled *net, const t_want *want)
 {
-	t_want	*top;
+	const int32_t	cell = want->turn * net->rooms + want->room;
+	const int32_t	shelf = net->distance[want->room];
+	t_want			*entry;
 
-	if (cell == NO_CELL || net->schedule->marks[cell] & (MARK_DEAD | MARK_SEEN))
+	if (net->schedule->marks[cell] & (MARK_DEAD | MARK_SEEN))
 		return ;
 	net->schedule->marks[cell] |= MARK_SEEN;
-	ft_ints_push(&net->io->pool, &net->seen, cell);
-	top = (t_want *)ft_bytes_extend(&net->io->pool, &net->path, sizeof(*top));
-	*top = *want;
-	top->draw = -1;
+	entry = (t_want *)ft_bytes_extend(&net->io->pool, &net->wants,
+			sizeof(*entry));
+	*entry = *want;
+	entry->below = net->shelves[shelf];
+	net->shelves[shelf] = (int32_t)(net->wants.size / sizeof(*entry));
+	net->lowest_shelf = (int32_t)ft_min(net->lowest_shelf, shelf);
+	net->shelved++;
 }
 
-/* Depth first. On success `path` holds the draws that bring the ant. */
+/* Tries each draw of one cell; true where one reaches the start's supply. */
+static bool	try_draws(t_unrolled *net, int32_t index)
+{
+	const t_want	want = ((const t_want *)net->wants.data)[index];
+	t_want			next;
+	t_reach			reach;
+	int32_t			number;
+
+	next.parent = index;
+	number = 0;
+	while (draw_pick(net, &want, number++, &next.draw))
+	{
+		reach = draw_follow(net, &want, &next);
+		if (reach == REACH_CELL)
+			shelve(net, &next);
+		if (reach == REACH_SUPPLY)
+		{
+			net->found = next;
+			return (true);
+		}
+	}
+	return (false);
+}
+
+/* Best first: always on from the cell whose room is nearest to the start. */
 static bool	search(t_unrolled *net)
 {
-	t_want	*top;
-	t_want	next;
-	t_draw	draw;
-	int32_t	cell;
+	int32_t	index;
 
-	while (net->path.size > 0)
+	while (net->shelved > 0)
 	{
-		top = (t_want *)(net->path.data + net->path.size) - 1;
-		top->draw++;
-		if (!draw_pick(net, top, &draw))
-		{
-			net->path.size -= sizeof(t_want);
-			continue ;
-		}
-		cell = draw_follow(net, top, draw, &next);
-		if (cell == SUPPLIED)
+		while (!net->shelves[net->lowest_shelf])
+			net->lowest_shelf++;
+		index = net->shelves[net->lowest_shelf] - 1;
+		net->shelves[net->lowest_shelf]
+			= ((const t_want *)net->wants.data)[index].below;
+		net->shelved--;
+		if (try_draws(net, index))
 			return (true);
-		visit(net, cell, &next);
 	}
 	return (false);
 }
@@ -53,23 +77,27 @@ static bool	search(t_unrolled *net)
 /* Whether one more ant can be brought to the room in the latest turn. */
 bool	supply_find(t_unrolled *net, int32_t room)
 {
-	unsigned char	*marks;
+	const t_want	*seen;
 	t_want			want;
 	bool			found;
 
+	ft_zero(&want, sizeof(want));
 	want.room = room;
 	want.turn = (int32_t)net->schedule->turns;
-	want.draw = 0;
-	net->path.size = 0;
-	visit(net, want.turn * net->rooms + room, &want);
+	want.parent = NO_PARENT;
+	net->wants.size = 0;
+	net->shelved = 0;
+	net->lowest_shelf = net->distance[room];
+	if (net->distance[room] != UNREACHABLE)
+		shelve(net, &want);
 	found = search(net);
-	marks = net->schedule->marks;
-	while (net->seen.count > 0)
+	seen = (const t_want *)net->wants.data;
+	while (seen < (const t_want *)(net->wants.data + net->wants.size))
 	{
-		net->seen.count--;
-		marks[net->seen.at[net->seen.count]] &= ~MARK_SEEN;
-		if (!found)
-			marks[net->seen.at[net->seen.count]] |= MARK_DEAD;
+		net->shelves[net->distance[seen->room]] = 0;
+		net->schedule->marks[seen->turn * net->rooms + seen->room] ^= MARK_SEEN
+			| !found * MARK_DEAD;
+		seen++;
 	}
 	return (found);
 }
@@ -77,14 +105,13 @@ bool	supply_find(t_unrolled *net, int32_t room)
 /* Makes the draws of the path that supply_find has just found. */
 void	supply_apply(t_unrolled *net)
 {
+	const t_want	*wants = (const t_want *)net->wants.data;
 	const t_want	*want;
-	t_draw			draw;
 
-	while (net->path.size > 0)
+	want = &net->found;
+	while (want->parent != NO_PARENT)
 	{
-		net->path.size -= sizeof(t_want);
-		want = (const t_want *)(net->path.data + net->path.size);
-		draw_pick(net, want, &draw);
-		draw_apply(net, want, draw);
+		draw_apply(net, wants + want->parent, want->draw);
+		want = wants + want->parent;
 	}
 }

@@ -28,8 +28,7 @@
 ** failures together cost one pass over the cells.
 */
 
-# define NO_CELL -1
-# define SUPPLIED -2
+# define NO_PARENT -1
 # define NEVER_WALLED INT64_MAX
 
 typedef enum e_mark
@@ -47,17 +46,30 @@ typedef struct s_draw
 	bool	spares;
 }	t_draw;
 
-/* A cell on the search's path, and the number of the draw that it tries. */
+typedef enum e_reach
+{
+	REACH_NOTHING,
+	REACH_CELL,
+	REACH_SUPPLY
+}	t_reach;
+
+/*
+** A cell that wants an ant because the want `parent` made `draw`. `below` is
+** the next want on its shelf, counted from 1.
+*/
 typedef struct s_want
 {
 	int32_t	room;
 	int32_t	turn;
-	int32_t	draw;
+	int32_t	parent;
+	int32_t	below;
+	t_draw	draw;
 }	t_want;
 
 /*
 ** `leads_out[phase * rooms + room]`: an ant there, alone, can reach the end.
-** `nearer[room]`: how many of its neighbours are nearer to the start than it.
+** `shelves[d]`: the top of the untried wants in rooms at `distance` d from the
+** start. `found` holds the last draw of a search that succeeded.
 */
 typedef struct s_unrolled
 {
@@ -70,9 +82,12 @@ typedef struct s_unrolled
 	int64_t			capacity;
 	int64_t			ants_out;
 	char			*leads_out;
-	int32_t			*nearer;
-	t_bytes			path;
-	t_ints			seen;
+	int32_t			*distance;
+	int32_t			*shelves;
+	int32_t			lowest_shelf;
+	int32_t			shelved;
+	t_bytes			wants;
+	t_want			found;
 }	t_unrolled;
 
 bool	period_find(t_unrolled *net);
@@ -80,10 +95,9 @@ void	exits_find(t_unrolled *net);
 bool	layer_add(t_unrolled *net);
 bool	refuse_size(t_unrolled *net);
 
-void	neighbours_order(t_unrolled *net);
-bool	draw_pick(const t_unrolled *net, const t_want *want, t_draw *draw);
-int32_t	draw_follow(const t_unrolled *net, const t_want *want, t_draw draw,
-			t_want *next);
+bool	draw_pick(const t_unrolled *net, const t_want *want, int32_t number,
+			t_draw *draw);
+t_reach	draw_follow(const t_unrolled *net, const t_want *want, t_want *next);
 void	draw_apply(t_unrolled *net, const t_want *want, t_draw draw);
 void	schedule_feed(t_schedule *schedule, int32_t cell, int32_t ants);
 
