@@ -26,8 +26,8 @@ SOURCES += $(addprefix maze/, blocks.cpp detect.cpp detect_numbers.cpp \
            maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
            sheet.cpp)
 SOURCES += $(addprefix moves/, moves_read.cpp moves_write.cpp)
-SOURCES += $(addprefix flow/, augment.cpp fell.cpp flow.cpp grow.cpp \
-           network.cpp side.cpp tolls.cpp)
+SOURCES += $(addprefix flow/, augment.cpp contract.cpp fell.cpp flow.cpp \
+           grow.cpp network.cpp nodes.cpp side.cpp tolls.cpp)
 SOURCES += $(addprefix changing/, changing.cpp draws.cpp layers.cpp \
            period.cpp schedule.cpp supply.cpp)
 SOURCES += $(addprefix chmaze/, case_colony.cpp case_read.cpp \

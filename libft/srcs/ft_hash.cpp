@@ -25,6 +25,7 @@ uint32_t	ft_hash_word(uint64_t word, uint64_t seed)
 	return ((uint32_t)(mix(word, seed) >> 32));
 }
 
+__attribute__((noinline))
 uint32_t	ft_hash(t_slice text, uint64_t seed)
 {
 	uint64_t	state;

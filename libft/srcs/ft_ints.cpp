@@ -12,6 +12,8 @@
 
 #include "libft.h"
 
+/* Out of line, so that a push stays small enough to be inlined. */
+__attribute__((noinline))
 void	ft_ints_reserve(t_pool *pool, t_ints *ints, size_t more)
 {
 	int32_t	*larger;

@@ -15,6 +15,13 @@
 /* Below this many slots a resize costs more than the memory that it saves. */
 #define SMALL_TABLE 262144
 
+/* Out of line, so that the lookup of a short name needs no registers saved. */
+__attribute__((noinline))
+static bool	has_long_name(const t_names *names, int32_t room, t_slice text)
+{
+	return (ft_equal(names_text(names, room), text));
+}
+
 /* The slot that holds the name, or the empty one where it belongs. */
 uint32_t	*names_lookup(const t_names *names, const t_name *name)
 {
@@ -29,7 +36,7 @@ uint32_t	*names_lookup(const t_names *names, const t_name *name)
 		if (entry <= names->mask && name->key && keys[entry - 1] == name->key)
 			break ;
 		if (entry <= names->mask && !name->key
-			&& ft_equal(names_text(names, (int32_t)entry - 1), name->text))
+			&& has_long_name(names, (int32_t)entry - 1, name->text))
 			break ;
 		at = (at + 1) & names->mask;
 	}
@@ -56,11 +63,4 @@ bool	names_add(t_names *names, t_pool *pool, const t_name *name)
 int32_t	names_find_prepared(const t_names *names, const t_name *name)
 {
 	return ((int32_t)(*names_lookup(names, name) & names->mask) - 1);
-}
-
-int32_t	names_find(const t_names *names, t_slice text)
-{
-	const t_name	name = names_prepare(names, text);
-
-	return (names_find_prepared(names, &name));
 }

@@ -45,6 +45,13 @@ void	names_resize(t_names *names, t_pool *pool, uint32_t slots)
 	}
 }
 
+int32_t	names_find(const t_names *names, t_slice text)
+{
+	const t_name	name = names_prepare(names, text);
+
+	return (names_find_prepared(names, &name));
+}
+
 /* Frees the slots once no name will be looked up; the names stay. */
 void	names_drop_table(t_names *names, t_pool *pool)
 {

@@ -52,7 +52,7 @@ bool	flow_solve(t_flow *flow, t_pool *pool, const t_colony *colony,
 	search.colony = colony;
 	search.flow = flow;
 	search.max_routes = goal.max_routes;
-	network_build(&search);
+	network_build(&search, !goal.node_per_room);
 	find_paths(&search);
 	if (flow->path_count > 0 && goal.wants_tolls)
 		tolls_collect(&search);

@@ -38,8 +38,11 @@ static inline int32_t	probe(t_search *search, int side, int32_t from,
 	entry = search->nodes[to].half + !side;
 	if (side_holds(entry, side))
 		return (NEVER);
-	slack = (from != to) - entry->price - search->nodes[from].half[side].price
-		- search->sides[side].clock;
+	slack = 1;
+	if (from == to)
+		slack = idle_cost(search, from);
+	slack -= entry->price + search->nodes[from].half[side].price
+		+ search->sides[side].clock;
 	if (entry->tree != NO_TREE)
 		return (slack - search->sides[!side].clock);
 	if (slack > 0)

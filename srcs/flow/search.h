@@ -18,8 +18,8 @@
 /*
 ** Routes as a matching. Each node has an OUT half and an IN half. OUT is
 ** matched to the IN of the node that follows it, at cost 1, or to its own IN,
-** at cost 0, where no route uses it. Each tunnel of the start or the end leads
-** to a node of its own, a root, with one half that is unmatched until used.
+** at 1 less its rooms, where no route uses it. Each tunnel of the start or the
+** end leads to a node of its own, a root, with one half, unmatched at first.
 **
 **    root ---> IN a      OUT a ---> IN b      OUT b ---> root
 **    side OUT: grows from the start      side IN: grows from the end
@@ -33,12 +33,13 @@
 ** augmenting path, a shortest one, as long as the sum of the clocks. Only its
 ** two trees are then felled; the others stay for the next path.
 **
-** A clock is under three times the nodes, so prices fit an int32_t.
+** A clock is under three times the rooms, so prices fit an int32_t.
 */
 
 # define OUT 0
 # define IN 1
 # define NO_MATE -1
+# define NUMBERED -1
 # define NO_TREE 0
 # define QUEUED 1
 # define SCANNED 0
@@ -95,15 +96,32 @@ typedef struct s_search
 	int64_t			max_routes;
 }	t_search;
 
-/* What numbers the rooms: the node of each plus one, and its doors as bits. */
-typedef struct s_numbering
+/*
+** A room's tunnels, counted, and its neighbours, joined by xor: with one known
+** that gives the other. A count of 0 is a room that is done with, and NUMBERED
+** one whose node is in `neighbours`.
+*/
+typedef struct s_tally
 {
-	int32_t	*node_of;
-	char	*doors_of;
-	t_ints	tunnels;
-}	t_numbering;
+	int32_t	tunnels;
+	int32_t	neighbours;
+}	t_tally;
 
-void	network_build(t_search *search);
+/* From rooms to nodes. `in_corridor` is the count of a room to be joined. */
+typedef struct s_contraction
+{
+	t_pool			*pool;
+	const t_colony	*colony;
+	t_flow			*flow;
+	t_tally			*tallies;
+	int32_t			in_corridor;
+	t_ints			tunnels;
+}	t_contraction;
+
+void	contraction_reserve(t_contraction *work);
+void	contract(t_contraction *work);
+void	network_build(t_search *search, bool joins_corridors);
+int32_t	idle_cost(const t_search *search, int32_t node);
 bool	search_is_over(const t_search *search);
 
 bool	side_holds(const t_half *half, int side);

@@ -24,23 +24,27 @@ static int64_t	price_at(const t_node *node, int kind, const int64_t *clocks)
 }
 
 /*
-** A room's toll is the slack between its halves. A root that is cheaper than
-** the clock passes the difference on to its one room.
+** A node's toll is the slack between its halves, and goes on its first room. A
+** root that is cheaper than the clock passes the difference to its neighbour.
 */
 static void	charge(const t_search *search, int32_t node, const int64_t *clocks)
 {
 	const t_node	*halves = search->nodes + node;
-	const int32_t	*rooms = search->flow->rooms.at;
-	const int		side = rooms[node] == search->colony->end;
+	const int32_t	room = flow_room(search->flow, node);
+	const int		side = room == search->colony->end;
 	int64_t			*tolls;
+	int32_t			next;
 
 	tolls = search->flow->tolls;
 	if (halves->half[!side].tree < 0)
-		tolls[rooms[search->graph.to[search->graph.first[node]]]]
-			+= clocks[side] - price_at(halves, side, clocks);
+	{
+		next = search->graph.to[search->graph.first[node]];
+		tolls[flow_room(search->flow, next)] += clocks[side] - price_at(halves,
+				side, clocks);
+	}
 	else
-		tolls[rooms[node]] -= price_at(halves, OUT, clocks) + price_at(halves,
-				IN, clocks);
+		tolls[room] += idle_cost(search, node) - price_at(halves, OUT, clocks)
+			- price_at(halves, IN, clocks);
 }
 
 /*

@@ -45,6 +45,7 @@ bool	plan_make(t_plan *plan, t_io *io, const t_colony *colony,
 	plan->colony = colony;
 	flow_goal.max_routes = goal.max_routes;
 	flow_goal.wants_tolls = goal.wants_tolls;
+	flow_goal.node_per_room = goal.fewest_moves;
 	if (!flow_solve(&plan->flow, &io->pool, colony, flow_goal))
 		return (ft_refuse(io, "no route from the start %q to the end %q",
 				colony_name(colony, colony->start),

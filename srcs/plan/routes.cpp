@@ -20,7 +20,7 @@ static int32_t	*replay_paths(const t_flow *flow, t_pool *pool)
 	int32_t			*next;
 	size_t			at;
 
-	next = (int32_t *)ft_alloc(pool, flow->rooms.count, sizeof(int32_t));
+	next = (int32_t *)ft_alloc(pool, flow->fronts.count, sizeof(int32_t));
 	at = 0;
 	while (at < end)
 	{
@@ -35,13 +35,14 @@ static int64_t	trace(t_plan *plan, t_pool *pool, const int32_t *next,
 		t_path path)
 {
 	const size_t	first = plan->stops.count;
-	int32_t			node;
+	t_step			step;
 
-	node = ((const t_step *)plan->flow.steps.data)[path.first_step].from;
-	while (plan->flow.rooms.at[node] != plan->colony->end)
+	step.to = ((const t_step *)plan->flow.steps.data)[path.first_step].from;
+	while (flow_room(&plan->flow, step.to) != plan->colony->end)
 	{
-		node = next[node];
-		ft_ints_push(pool, &plan->stops, plan->flow.rooms.at[node]);
+		step.from = step.to;
+		step.to = next[step.from];
+		flow_add_rooms(&plan->flow, pool, step, &plan->stops);
 	}
 	return ((int64_t)((plan->stops.count - first) << 32 | first));
 }

@@ -124,7 +124,7 @@ TEST(memory_does_not_grow_with_the_ants) {
 TEST(turns_and_moves_pass_two_to_the_31) {
     const std::string map = with_ants("maps/valid/corridor.map", "2147483647");
     CHECK_EQ(output_of("--summary --proof --max-ants 2147483647", map),
-             "turns=2147483649 moves=6442450941 routes=1\n#proof\n#toll second 2147483646\n");
+             "turns=2147483649 moves=6442450941 routes=1\n#proof\n#toll first 2147483646\n");
     CHECK_EQ(output_of("--summary --fewest-moves --max-ants 2147483647", map),
              "turns=2147483649 moves=6442450941 routes=-\n");
 }
