@@ -22,7 +22,7 @@
 */
 
 # define CHANGING_PERIOD_LIMIT 1000000
-# define CHANGING_CELL_LIMIT 134217728
+# define CHANGING_CELL_LIMIT 67108864
 
 /*
 ** The ant in an ordinary cell is in room `next[cell]` a turn later; NO_ROOM

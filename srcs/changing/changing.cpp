@@ -21,6 +21,7 @@ static bool	has_hope(t_unrolled *net)
 	const char	*leads_out = net->leads_out + net->schedule->turns
 		% net->period * net->rooms;
 	int32_t		room;
+	int32_t		take;
 
 	room = 0;
 	while (room < net->rooms)
@@ -28,8 +29,9 @@ static bool	has_hope(t_unrolled *net)
 		if (room == net->colony->start
 			&& net->schedule->turns < net->start_walled_at && leads_out[room])
 			return (true);
+		take = 0;
 		if (room != net->colony->end && leads_out[room]
-			&& supply_find(net, room))
+			&& supply_find(net, room, &take))
 			return (true);
 		room++;
 	}
@@ -41,10 +43,12 @@ static bool	deliver(t_unrolled *net, bool shows_progress)
 {
 	const int64_t	before = net->ants_out;
 	const int64_t	ants = net->colony->ants;
+	int32_t			take;
 
-	while (net->ants_out < ants && supply_find(net, net->colony->end))
+	take = 0;
+	while (net->ants_out < ants && supply_find(net, net->colony->end, &take))
 	{
-		supply_apply(net);
+		draws_apply(net);
 		net->ants_out++;
 	}
 	if (shows_progress && 100 * net->ants_out / ants > 100 * before / ants)
@@ -119,5 +123,6 @@ bool	changing_solve(t_schedule *schedule, t_io *io, const t_colony *colony,
 	net.distance = graph_distances(&schedule->graph, &io->pool, colony->start);
 	net.shelves = (int32_t *)ft_alloc_zero(&io->pool, net.rooms,
 			sizeof(int32_t));
+	goal.least_turns = ft_max(goal.least_turns, least_turns(&net));
 	return (unroll(&net, goal));
 }

@@ -64,7 +64,7 @@ t_reach	draw_follow(const t_unrolled *net, const t_want *want, t_want *next)
 	return (REACH_CELL);
 }
 
-void	draw_apply(t_unrolled *net, const t_want *want, t_draw draw)
+static void	draw_apply(t_unrolled *net, const t_want *want, t_draw draw)
 {
 	const int32_t	layer = want->turn * net->rooms;
 
@@ -76,4 +76,18 @@ void	draw_apply(t_unrolled *net, const t_want *want, t_draw draw)
 		schedule_feed(net->schedule, layer + want->room, 1);
 	else
 		net->schedule->next[layer - net->rooms + draw.room] = want->room;
+}
+
+/* Makes the draws of the path that supply_find has just found. */
+void	draws_apply(t_unrolled *net)
+{
+	const t_want	*wants = (const t_want *)net->wants.data;
+	const t_want	*want;
+
+	want = &net->found;
+	while (want->parent != NO_PARENT)
+	{
+		draw_apply(net, wants + want->parent, want->draw);
+		want = wants + want->parent;
+	}
 }

@@ -48,6 +48,34 @@ bool	period_find(t_unrolled *net)
 	return (true);
 }
 
+/*
+** Each ant must stand once at each distance short of the end's, and the rooms
+** at a distance are open only so many times a period.
+*/
+int64_t	least_turns(const t_unrolled *net)
+{
+	const int32_t	way = net->distance[net->colony->end];
+	int64_t			*openings;
+	int64_t			least;
+	int64_t			cell;
+	int32_t			at;
+
+	openings = (int64_t *)ft_alloc_zero(&net->io->pool, way, sizeof(int64_t));
+	cell = (int64_t)net->period * net->rooms;
+	while (cell-- > 0)
+	{
+		if (net->leads_out[cell] && net->distance[cell % net->rooms] < way)
+			openings[net->distance[cell % net->rooms]]++;
+	}
+	least = 0;
+	at = way;
+	while (--at > 0)
+		least = ft_max(least, (net->colony->ants - 1) / ft_max(openings[at], 1)
+				* net->period);
+	ft_free(&net->io->pool, openings);
+	return (least);
+}
+
 static void	mark_exit(t_unrolled *net, t_ints *wave, int32_t room,
 		int32_t phase)
 {

@@ -31,17 +31,16 @@ static void	shelve(t_unrolled *net, const t_want *want)
 	net->shelved++;
 }
 
-/* Tries each draw of one cell; true where one reaches the start's supply. */
-static bool	try_draws(t_unrolled *net, int32_t index)
+/* Tries a range of one cell's draws; true where one reaches the supply. */
+static bool	try_draws(t_unrolled *net, int32_t index, int32_t number,
+		int32_t end)
 {
 	const t_want	want = ((const t_want *)net->wants.data)[index];
 	t_want			next;
 	t_reach			reach;
-	int32_t			number;
 
 	next.parent = index;
-	number = 0;
-	while (draw_pick(net, &want, number++, &next.draw))
+	while (number < end && draw_pick(net, &want, number++, &next.draw))
 	{
 		reach = draw_follow(net, &want, &next);
 		if (reach == REACH_CELL)
@@ -68,50 +67,60 @@ static bool	search(t_unrolled *net)
 		net->shelves[net->lowest_shelf]
 			= ((const t_want *)net->wants.data)[index].below;
 		net->shelved--;
-		if (try_draws(net, index))
+		if (try_draws(net, index, 0, INT32_MAX))
 			return (true);
 	}
 	return (false);
 }
 
-/* Whether one more ant can be brought to the room in the latest turn. */
-bool	supply_find(t_unrolled *net, int32_t room)
+/* Forgets the wants after the first, which on failure can never be met. */
+static void	clear(t_unrolled *net, bool failed)
 {
 	const t_want	*seen;
-	t_want			want;
-	bool			found;
+	unsigned char	*marks;
 
-	ft_zero(&want, sizeof(want));
-	want.room = room;
-	want.turn = (int32_t)net->schedule->turns;
-	want.parent = NO_PARENT;
-	net->wants.size = 0;
-	net->shelved = 0;
-	net->lowest_shelf = net->distance[room];
-	if (net->distance[room] != UNREACHABLE)
-		shelve(net, &want);
-	found = search(net);
-	seen = (const t_want *)net->wants.data;
-	while (seen < (const t_want *)(net->wants.data + net->wants.size))
+	while (net->wants.size > sizeof(t_want))
 	{
+		net->wants.size -= sizeof(t_want);
+		seen = (const t_want *)(net->wants.data + net->wants.size);
 		net->shelves[net->distance[seen->room]] = 0;
-		net->schedule->marks[seen->turn * net->rooms + seen->room] ^= MARK_SEEN
-			| !found * MARK_DEAD;
-		seen++;
+		marks = net->schedule->marks + (seen->turn * net->rooms + seen->room);
+		*marks ^= MARK_SEEN;
+		*marks |= failed * MARK_DEAD;
 	}
-	return (found);
+	net->shelved = 0;
+	net->lowest_shelf = INT32_MAX;
 }
 
-/* Makes the draws of the path that supply_find has just found. */
-void	supply_apply(t_unrolled *net)
+/*
+** Whether one more ant can be brought to the room in the latest turn. The takes
+** before `*take` have failed, so the end's many ants never try them again.
+*/
+bool	supply_find(t_unrolled *net, int32_t room, int32_t *take)
 {
-	const t_want	*wants = (const t_want *)net->wants.data;
-	const t_want	*want;
+	const int32_t	*first = net->schedule->graph.first + room;
+	const int64_t	cell = net->schedule->turns * net->rooms + room;
+	t_want			*root;
 
-	want = &net->found;
-	while (want->parent != NO_PARENT)
+	clear(net, false);
+	if (net->schedule->marks[cell] & MARK_DEAD
+		|| net->distance[room] == UNREACHABLE)
+		return (false);
+	net->wants.size = 0;
+	root = (t_want *)ft_bytes_extend(&net->io->pool, &net->wants,
+			sizeof(*root));
+	root->room = room;
+	root->turn = (int32_t)net->schedule->turns;
+	root->parent = NO_PARENT;
+	net->schedule->marks[cell] |= MARK_DEAD;
+	while (*take <= first[1] - first[0] && !try_draws(net, 0, *take, *take + 1)
+		&& !search(net))
 	{
-		draw_apply(net, wants + want->parent, want->draw);
-		want = wants + want->parent;
+		clear(net, true);
+		++*take;
 	}
+	if (*take > first[1] - first[0])
+		return (false);
+	net->schedule->marks[cell] ^= MARK_DEAD;
+	return (true);
 }

@@ -91,6 +91,7 @@ typedef struct s_unrolled
 }	t_unrolled;
 
 bool	period_find(t_unrolled *net);
+int64_t	least_turns(const t_unrolled *net);
 void	exits_find(t_unrolled *net);
 bool	layer_add(t_unrolled *net);
 bool	refuse_size(t_unrolled *net);
@@ -98,11 +99,10 @@ bool	refuse_size(t_unrolled *net);
 bool	draw_pick(const t_unrolled *net, const t_want *want, int32_t number,
 			t_draw *draw);
 t_reach	draw_follow(const t_unrolled *net, const t_want *want, t_want *next);
-void	draw_apply(t_unrolled *net, const t_want *want, t_draw draw);
+void	draws_apply(t_unrolled *net);
 void	schedule_feed(t_schedule *schedule, int32_t cell, int32_t ants);
 
-bool	supply_find(t_unrolled *net, int32_t room);
-void	supply_apply(t_unrolled *net);
+bool	supply_find(t_unrolled *net, int32_t room, int32_t *take);
 void	schedule_finish(t_schedule *schedule);
 
 #endif

@@ -85,10 +85,13 @@ static void	record_path(t_search *search, size_t first_step)
 	}
 }
 
-/* The sides touch, on the arc from the OUT of `from` to the IN of `to`. */
-void	augment(t_search *search, int32_t from, int32_t to)
+/* The sides touch, on the arc from a node of that side to one of the other. */
+void	augment(t_search *search, int side, int32_t own, int32_t other)
 {
 	const size_t	first_step = search->flow->steps.size / sizeof(t_step);
+	const int32_t	ends[2] = {own, other};
+	const int32_t	from = ends[side];
+	const int32_t	to = ends[!side];
 	const int32_t	towards_end = search->nodes[to].half[IN].mate;
 
 	rematch(search, OUT, search->nodes[from].half[OUT].mate);

@@ -12,6 +12,9 @@
 
 #include "search.h"
 
+#define LEAST_SHARE 6
+#define HUB_ROUNDS 64
+
 /* Takes the half that the arc enters, and its mate, into the parent's tree. */
 static inline void	claim(t_search *search, int side, int32_t parent,
 	t_half *entry)
@@ -51,27 +54,33 @@ static inline int32_t	probe(t_search *search, int side, int32_t from,
 	return (NEVER);
 }
 
-/* Tries the node's own other half, then its neighbours. */
+/*
+** Tries the node's own other half, then its neighbours. A hub takes a share of
+** them and queues again, or on a dense map one tree would take all the ground,
+** only to be felled by the next path.
+*/
 static inline void	scan(t_search *search, int side, int32_t node)
 {
-	const int32_t	end = search->graph.first[node + 1];
-	int32_t			arc;
+	const int32_t	*arc = search->graph.to + search->graph.first[node];
+	const int32_t	*end = search->graph.to + search->graph.first[node + 1];
+	const size_t	share = search->sides[side].due.count + LEAST_SHARE
+		+ (end - arc) / HUB_ROUNDS;
 	int32_t			to;
 	int32_t			least;
 
 	search->nodes[node].half[side].link = SCANNED;
-	arc = search->graph.first[node];
 	to = node;
 	least = probe(search, side, node, to);
-	while (least != NO_SLACK && arc < end)
+	while (least != NO_SLACK && arc < end
+		&& search->sides[side].due.count < share)
 	{
-		to = search->graph.to[arc++];
+		to = *arc++;
 		least = (int32_t)ft_min(least, probe(search, side, node, to));
 	}
-	if (least == NO_SLACK && side == OUT)
-		augment(search, node, to);
-	else if (least == NO_SLACK)
-		augment(search, to, node);
+	if (least == NO_SLACK)
+		augment(search, side, node, to);
+	else if (arc < end)
+		side_wake(search, side, node);
 	else if (least != NEVER)
 		side_nap(search, side, node, least);
 }

@@ -130,7 +130,7 @@ void	side_nap(t_search *search, int side, int32_t node, int32_t slack);
 void	side_tick(t_search *search, int side);
 void	side_grow(t_search *search, int side);
 
-void	augment(t_search *search, int32_t from, int32_t to);
+void	augment(t_search *search, int side, int32_t own, int32_t other);
 void	tree_fell(t_search *search, int32_t tree);
 void	tolls_collect(t_search *search);
 int32_t	queued_node(const t_search *search, const t_ints *queue, size_t at);

@@ -97,11 +97,14 @@ TEST(a_long_common_period_is_refused) {
 }
 
 TEST(too_many_rooms_times_turns_are_refused_before_they_are_built) {
-    Model model = corridor(100, 10000000);
-    model.cycles[2] = "01";
-    const Outcome outcome = lem_in("", model.text());
-    CHECK_HAS(outcome.err, "passes the limit of 134217728 rooms x turns");
-    CHECK(outcome.peak_memory < 1000000);
+    // Too slow even with no walls; and too slow only for the one narrow gate.
+    for (const int ants : {10000000, 100000}) {
+        Model model = corridor(100, ants);
+        model.cycles[50] = ants > 100000 ? "0" : "0111111111";
+        const Outcome outcome = lem_in("", model.text());
+        CHECK_HAS(outcome.err, "passes the limit of 67108864 rooms x turns");
+        CHECK(outcome.peak_memory < 1000000);
+    }
 }
 
 TEST(many_ants_file_through_a_small_changing_colony) {

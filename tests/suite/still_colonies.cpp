@@ -59,6 +59,22 @@ TEST(large_random_colonies_are_proved) {
     }
 }
 
+TEST(dense_colonies_match_the_oracle) {
+    for (unsigned seed = 0; seed < 40; ++seed) {
+        std::mt19937 random(seed);
+        Model model;
+        model.ants = pick(random, 1, 40);
+        model.rooms = 47;
+        for (int a = 2; a < model.rooms; ++a) {
+            const int layer = (a - 2) / 15;
+            if (layer != 1 && pick(random, 0, 2) == 0) model.link(layer / 2, a);
+            for (int b = 2; b < a; ++b)
+                if (layer - (b - 2) / 15 < 2 && pick(random, 0, 3) > 0) model.link(a, b);
+        }
+        compare_with_oracle(model, "solve");
+    }
+}
+
 TEST(the_first_example_to_the_byte) {
     const std::string map = read_file("maps/test1.map");
     CHECK_EQ(output_of("", map), map + "\nL1-hall L2-cellar\nL1-nest L2-larder L3-hall\nL2-nest L3-nest\n");
