@@ -3,8 +3,17 @@
 .DEFAULT_GOAL := all
 
 NAME     := lem-in
-BUILD    := .build/release
+LIBFT    := libft/libft.a
 CXXFLAGS ?= -O3
+PREFIX   ?= /usr/local
+
+# `make VARIANT=debug CXXFLAGS=-g` builds wholly inside .build/debug.
+VARIANT := release
+BUILD   := .build/$(VARIANT)
+ifneq ($(VARIANT),release)
+NAME    := $(BUILD)/lem-in
+LIBFT   := $(BUILD)/libft.a
+endif
 
 STRICT   := -std=c++17 -Wall -Wextra -Werror
 # The last three keep memcpy, strlen and their kin out of the binary.
@@ -46,7 +55,6 @@ SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
 -include srcs/generate/generate.mk srcs/view/view.mk
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(EXTRA_OBJECTS)
 
-LIBFT       := libft/libft.a
 LIBFT_FILES := libft/Makefile $(wildcard libft/srcs/* libft/includes/*)
 
 # The Norm's short functions are fast only when inlined across files, so use
@@ -95,7 +103,32 @@ fclean: clean
 re: fclean
 	@$(MAKE) all
 
+BINDIR := $(PREFIX)/bin
+MANDIR := $(PREFIX)/share/man
+
+install: $(NAME)
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1"
+	install -m 755 $(NAME) "$(DESTDIR)$(BINDIR)/lem-in"
+	install -m 644 docs/lem-in.1 "$(DESTDIR)$(MANDIR)/man1/lem-in.1"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/lem-in" "$(DESTDIR)$(MANDIR)/man1/lem-in.1"
+
+DIST       = lem-in-$(shell sed -n 's/.*LEM_IN_VERSION "\(.*\)"/\1/p' \
+             includes/lem_in.h)
+DIST_FILES = Makefile srcs includes libft maps tests docs \
+             $(wildcard README.md .clang-tidy .gitignore)
+
+dist:
+	rm -rf .build/dist
+	mkdir -p .build/dist/$(DIST)
+	cp -R $(DIST_FILES) .build/dist/$(DIST)
+	find .build/dist/$(DIST) \( -name .build -o -name libft.a \
+		-o -name __pycache__ -o -name .ruff_cache \) -prune -exec rm -rf {} +
+	COPYFILE_DISABLE=1 tar -czf $(DIST).tar.gz -C .build/dist $(DIST)
+
 include tests/tests.mk
 -include $(OBJECTS:.o=.d)
 
-.PHONY: all clean fclean re
+.PHONY: all clean fclean re install uninstall dist
+.DELETE_ON_ERROR:

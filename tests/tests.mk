@@ -1,24 +1,70 @@
 # The targets that test. The Makefile at the top includes this.
 
-SUITE_SOURCES := $(wildcard tests/support/*.cpp tests/suite/*.cpp)
-SUITE_OBJECTS := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
-SUITE         := $(BUILD)/suite
-TESTFLAGS     ?= -O1
+TESTFLAGS    ?= -O1
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS ?= map moves chmaze maze
+FUZZ_SEED    ?= 0
+FUZZ_CXX     ?= clang++
+GCOV         ?= gcov
+SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-# The suite brings its own five primitives, so libft's are not linked.
-$(SUITE): $(SUITE_OBJECTS) $(filter-out $(BUILD)/main.o,$(OBJECTS)) $(LIBFT)
+# The tests bring their own five primitives, so libft's are not linked.
+PRODUCT := $(filter-out $(BUILD)/main.o,$(OBJECTS)) $(LIBFT)
+
+FUZZ_SOURCES   := $(wildcard tests/fuzz/targets/*.cpp)
+FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/support/process.cpp $(FUZZ_SOURCES)
+FUZZER_OBJECTS := $(FUZZER_SOURCES:%.cpp=$(BUILD)/%.o)
+SUITE_SOURCES  := $(wildcard tests/support/*.cpp tests/suite/*.cpp) \
+                  tests/fuzz/replay.cpp $(FUZZ_SOURCES)
+SUITE_OBJECTS  := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
+SUITE          := $(BUILD)/suite
+
+$(SUITE): $(SUITE_OBJECTS) $(PRODUCT)
 	$(CXX) $(CXXFLAGS) $(LTO) $(LDFLAGS) $^ -o $@
 
-$(BUILD)/tests/%.o: tests/%.cpp Makefile $(FLAGS_FILE)
+$(BUILD)/fuzzer: $(FUZZER_OBJECTS) $(PRODUCT)
+	$(CXX) $(CXXFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
+
+$(BUILD)/tests/%.o: tests/%.cpp Makefile tests/tests.mk $(FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(CXX) $(TESTFLAGS) $(STRICT) $(CPPFLAGS) $(INCLUDES) -Itests/support \
 		-MMD -MP -c $< -o $@
 
 suite: $(SUITE)
 
+RUN_TESTS := MAKE="$(MAKE)" LEM_IN=./$(NAME) sh tests/run.sh
+
 test: $(NAME) $(SUITE)
-	@MAKE="$(MAKE)" sh tests/run.sh $(SUITE)
+	@$(RUN_TESTS) --leaks $(SUITE)
 
--include $(SUITE_OBJECTS:.o=.d)
+test-without-leaks: $(NAME) $(SUITE)
+	@$(RUN_TESTS) $(SUITE)
 
-.PHONY: suite test
+leaks: $(NAME)
+	@LEM_IN=./$(NAME) sh tests/leaks.sh
+
+test-install:
+	@MAKE="$(MAKE)" sh tests/install.sh tarball clone
+
+lint:
+	@MAKE="$(MAKE)" sh tests/lint/run.sh $(CHECKS)
+
+sanitize:
+	@$(MAKE) VARIANT=sanitize LTO= RUNTIME= CXXFLAGS="-O1 $(SANITIZERS)" \
+		TESTFLAGS="-O0 $(SANITIZERS)" test-without-leaks
+
+coverage:
+	@rm -f .build/coverage/*.gcda .build/coverage/*/*.gcda
+	@$(MAKE) VARIANT=coverage LTO= RUNTIME= CXXFLAGS="-O0 --coverage" \
+		test-without-leaks
+	@GCOV="$(GCOV)" sh tests/coverage.sh .build/coverage
+
+fuzz: $(NAME)
+	@$(MAKE) VARIANT=fuzz CXX=$(FUZZ_CXX) LTO= TESTFLAGS="-O1 $(SANITIZERS)" \
+		CXXFLAGS="-O1 $(SANITIZERS) -fsanitize=fuzzer-no-link" .build/fuzz/fuzzer
+	@LEM_IN=./$(NAME) sh tests/fuzz/run.sh .build/fuzz $(FUZZ_SECONDS) \
+		$(FUZZ_SEED) $(FUZZ_TARGETS)
+
+-include $(sort $(SUITE_OBJECTS:.o=.d) $(FUZZER_OBJECTS:.o=.d))
+
+.PHONY: suite test test-without-leaks test-install leaks lint sanitize coverage fuzz

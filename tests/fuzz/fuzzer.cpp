@@ -1,0 +1,25 @@
+// libFuzzer's way in. The environment's FUZZ_TARGET names the target.
+#include <cstdlib>
+#include <exception>
+#include <iostream>
+
+#include "targets/targets.hpp"
+
+static const FuzzTarget &chosen_target() {
+    const char *name = std::getenv("FUZZ_TARGET");
+    for (const FuzzTarget &target : kFuzzTargets)
+        if (name && std::string(name) == target.name) return target;
+    std::cerr << "FUZZ_TARGET must be map, moves, chmaze or maze\n";
+    std::_Exit(2);
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const FuzzTarget &target = chosen_target();
+    try {
+        target.run(std::string(data, data + size));
+    } catch (const std::exception &broken) {
+        std::cerr << "BROKEN: " << broken.what() << std::endl;
+        std::abort();
+    }
+    return 0;
+}

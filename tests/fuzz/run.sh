@@ -1,0 +1,47 @@
+#!/bin/sh
+# Usage: run.sh BUILD SECONDS SEED TARGET...
+# Runs each target in turn. Corpus, log and failing inputs go to BUILD/TARGET-*.
+set -eu
+build=$1 seconds=$2 seed=$3
+shift 3
+lem_in=${LEM_IN:-./lem-in}
+
+copy_seeds() {
+    for folder in "$@"; do
+        for file in "$folder"/*; do
+            if [ -f "$file" ]; then cp "$file" "$corpus/${folder##*/}-${file##*/}"; fi
+        done
+    done
+}
+
+solve_seeds() {
+    for map in maps/test1.map maps/valid/*; do
+        "$lem_in" --proof < "$map" > "$corpus/proof-${map##*/}"
+        "$lem_in" --dialect epitech < "$map" > "$corpus/epitech-${map##*/}" 2>&1 || true
+    done
+    for map in maps/changing/*; do
+        "$lem_in" < "$map" > "$corpus/changing-${map##*/}" 2>&1 || true
+    done
+}
+
+status=0
+for target in "$@"; do
+    corpus=$build/$target-corpus log=$build/$target-log
+    mkdir -p "$corpus"
+    copy_seeds "tests/fuzz/kept/$target"
+    case $target in
+        map) copy_seeds maps maps/valid maps/invalid maps/changing ;;
+        moves) solve_seeds ;;
+        chmaze) copy_seeds maps/chmaze ;;
+        maze) copy_seeds maps maps/mazes ;;
+    esac
+    if FUZZ_TARGET=$target "$build/fuzzer" -max_total_time="$seconds" -seed="$seed" -max_len=1024 -timeout=120 \
+        -dict=tests/fuzz/words.dict -artifact_prefix="$build/$target-" "$corpus" > "$log" 2>&1; then
+        echo "fuzz $target: $(grep '^Done' "$log")"
+    else
+        tail -n 80 "$log"
+        echo "fuzz $target: FAILED, see $log"
+        status=1
+    fi
+done
+exit $status

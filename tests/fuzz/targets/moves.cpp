@@ -1,0 +1,28 @@
+// The input is a solver's output. No run that check accepts beats the optimum.
+#include <iterator>
+
+#include "targets.hpp"
+
+namespace {
+
+const char *const kRules[] = {"", "--dialect 42", "", "--dialect 01edu", "", "--dialect epitech", "--name-space"};
+const char *const kTrueMap = "3\n##start\nporch 0 0\nhall 1 0\n##end\nnest 2 0\nporch-hall\nhall-nest\n";
+
+void require_sound(const Run &verdict) {
+    if (verdict.out.empty()) return verdict.require(verdict.status != 0, "a verdict");
+    verdict.require(verdict.out.find('\n') == verdict.out.size() - 1, "a verdict of one line");
+    verdict.require(verdict.out.rfind(verdict.status == 0 ? "OK " : "KO", 0) == 0, "OK exactly with status 0");
+    if (verdict.status != 0) return;
+    const long long turns = verdict.figure("turns="), optimum = verdict.figure("optimum=");
+    verdict.require(optimum >= 1 && turns >= optimum, "no fewer turns than the optimum");
+    verdict.require(turns == optimum || verdict.out.find(" proved") == std::string::npos, "no proof of a slow run");
+}
+
+}  // namespace
+
+void fuzz_moves(const std::string &input) {
+    const std::string rules = std::string("--max-ants 50 ") + kRules[input.size() % std::size(kRules)];
+    require_sound(run_whole_and_in_pieces("check " + rules, input));
+    require_sound(run_capped("check --map-fd 3 " + rules, input, kTrueMap));
+    run_capped("view " + rules, input);
+}

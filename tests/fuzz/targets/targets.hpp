@@ -1,0 +1,36 @@
+// Each target runs lem-in on any bytes, and throws where a promise is broken.
+// An input's size picks among the options, so that plain files are seeds.
+#pragma once
+#include <string>
+
+#include "process.hpp"
+
+void fuzz_map(const std::string &input);
+void fuzz_moves(const std::string &input);
+void fuzz_chmaze(const std::string &input);
+void fuzz_maze(const std::string &input);
+
+struct FuzzTarget {
+    const char *name;
+    void (*run)(const std::string &input);
+};
+
+inline constexpr FuzzTarget kFuzzTargets[] = {
+    {"map", fuzz_map}, {"moves", fuzz_moves}, {"chmaze", fuzz_chmaze}, {"maze", fuzz_maze}};
+
+inline constexpr int kRefused = 1, kUsage = 2, kOutOfMemory = 3;
+
+struct Run : Outcome {
+    std::string arguments;
+
+    // Throws, with all that the run printed, unless `holds`.
+    void require(bool holds, const std::string &promise) const;
+    // The number after `label` in the output; -1 for none.
+    long long figure(const std::string &label) const;
+};
+
+// A run under a memory cap, which also bounds its work. A failure must say why in one line.
+Run run_capped(const std::string &arguments, const std::string &input, const std::string &descriptor_3 = "");
+
+// The same, and again with reads of a few bytes, which must change nothing.
+Run run_whole_and_in_pieces(const std::string &arguments, const std::string &input);

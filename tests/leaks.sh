@@ -1,0 +1,97 @@
+#!/bin/sh
+# Runs every command under Valgrind, to success and to each kind of refusal.
+# A run passes with the expected exit status, no error and nothing still allocated.
+set -u
+lem_in=${LEM_IN:-./lem-in}
+if ! command -v valgrind > /dev/null; then
+    echo "make leaks needs Valgrind" >&2
+    exit 1
+fi
+work=$(mktemp -d) || exit 1
+trap 'rm -rf "$work"' EXIT
+trap 'exit 130' INT TERM
+map=maps/test1.map maze=maps/mazes/blocks.txt cases=maps/chmaze/several-cases.txt
+
+# run STATUS INPUT ARGUMENT...: with `full` set, writes fail.
+run() {
+    count=$((count + 1))
+    [ $((count % 2)) -eq "$lane" ] || return 0
+    expected=$1 input=$2
+    shift 2
+    (
+        if $full; then exec 1< /dev/null; else exec > /dev/null; fi
+        exec valgrind -q --error-exitcode=99 --leak-check=full --show-leak-kinds=all \
+            --errors-for-leak-kinds=all --read-inline-info=no "$lem_in" "$@" < "$input" 3< "$map"
+    ) 2> "$work/report-$lane"
+    status=$?
+    if [ "$status" -eq "$expected" ] && ! grep -q '^==[0-9]*==' "$work/report-$lane"; then
+        echo ok
+    else
+        echo "FAIL lem-in $* < $input: status $status, expected $expected"
+        sed 's/^/     /' "$work/report-$lane"
+    fi
+}
+
+# sample STATUS FILE ARGUMENT...: the samples with no way out have status 1.
+sample() {
+    case $2 in
+        */no-route.* | */too-few-shelters.*) shift && run 1 "$@" ;;
+        *) run "$@" ;;
+    esac
+}
+
+every_sample() {
+    for file in maps/valid/*; do run 0 "$file" --proof; done
+    for file in maps/invalid/*; do run 1 "$file"; done
+    for file in maps/changing/*; do sample 0 "$file"; done
+    for file in maps/mazes/*; do sample 0 "$file" tremaux; done
+    for file in maps/chmaze/*; do run 0 "$file" chmaze --route; done
+}
+
+every_success() {
+    run 0 /dev/null --help
+    run 0 maps/valid/shortest-route-blocks-two.map --fewest-moves
+    run 0 $map --routes --max-routes 1
+    run 0 $map --dialect epitech
+    run 0 "$work/solved" check --optimal --map-fd 3
+    run 0 $maze tremaux --moves
+    run 0 $maze convert
+    run 0 maps/chmaze/must-wait.txt convert
+}
+
+every_refusal() {
+    run 2 maps/changing/rush.map --proof
+    run 84 maps/invalid/no-end.map --dialect epitech
+    run 1 "$work/foul" check
+    run 1 /dev/null check
+    for command in chmaze tremaux convert; do run 1 "$work/prose" $command; done
+    for command in solve check view generate chmaze tremaux convert; do run 2 /dev/null $command --fast; done
+    # A folder opens, and then cannot be read.
+    for command in solve check chmaze tremaux convert; do run 3 maps $command; done
+    full=true
+    run 3 $map solve
+    run 3 "$work/solved" check
+    run 3 $cases chmaze
+    run 3 $maze tremaux
+    run 3 $maze convert
+}
+
+# Valgrind is slow to start, so two lanes take every other run.
+run_lane() {
+    lane=$1 count=0 full=false
+    every_sample
+    every_success
+    every_refusal
+}
+
+"$lem_in" --proof < $map > "$work/solved"
+sed 's/^L1-/L99-/' "$work/solved" > "$work/foul"
+echo 'Neither a map nor a maze.' > "$work/prose"
+run_lane 0 > "$work/lane-0" &
+run_lane 1 > "$work/lane-1"
+wait
+cat "$work"/lane-* > "$work/results"
+grep -v '^ok$' "$work/results"
+passed=$(grep -c '^ok$' "$work/results") failed=$(grep -c '^FAIL' "$work/results")
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

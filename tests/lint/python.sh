@@ -1,0 +1,3 @@
+#!/bin/sh
+# The browser tests.
+exec ruff check --quiet --no-cache tests/browser

@@ -1,0 +1,42 @@
+#!/bin/sh
+# The four macros take effect, and make rebuilds what a change touches and no more.
+. tests/support/shell.sh
+
+binary=.build/macros/lem-in
+build() {
+    "${MAKE:-make}" VARIANT=macros LTO= CXXFLAGS=-O0 \
+        CPPFLAGS="-DMAX_ANTS=5 -DCOMMENTS=0 -DLINK_SELF=0 -DNAME_SPACE=1" "$@"
+}
+
+# decides TOP BOTTOM USUAL_STATUS OPTION: the macro turns the verdict, and the option turns it back.
+decides() {
+    printf '%b##start\na 0 0\n##end\nb 1 0\na-b\n%b' "$1" "$2" > "$work/map"
+    "$lem_in" < "$work/map"
+    expect "by default, where $4 decides" $? "$3"
+    $binary < "$work/map"
+    expect "with the macro behind $4" $? $((1 - $3))
+    $binary "$4" < "$work/map"
+    expect "with the macro and $4" $? "$3"
+}
+
+# rebuilds OBJECT ARGUMENT...: whether make would compile it.
+rebuilds() {
+    object=$1
+    shift
+    build -n "$@" | grep -q -- "-o .*/$object"
+}
+
+build -s -j2 || fail "the build with macros failed"
+decides '6\n' '' 0 --max-ants=6
+decides '1\n###comment##\n' '' 0 --comments
+decides '1\n' 'a-a\n' 0 --link-self
+decides '1\nBig Beautiful Room 1 2\n' '' 1 --no-name-space
+
+build -q || fail "a second make would relink"
+rebuilds map/parser.o -W includes/colony.h || fail "a header of a header is no dependency"
+rebuilds map/parser.o -W srcs/map/parser.h || fail "a private header is no dependency"
+rebuilds map/parser.o -W libft/includes/ft_io.h || fail "a header of libft is no dependency"
+rebuilds map/parser.o CPPFLAGS=-DNAME_SPACE=0 || fail "new flags rebuild nothing"
+if rebuilds flow/flow.o -W srcs/map/parser.h; then fail "a header rebuilds what does not include it"; fi
+build -n -C libft NAME=../.build/macros/libft.a BUILD=../.build/macros/libft -W includes/ft_io.h |
+    grep -q ft_reader.o || fail "libft ignores its headers"
