@@ -50,6 +50,7 @@ typedef struct s_converter
 	char			*digits;
 	int32_t			*rooms;
 }	t_converter;
+
 bool			skip_white(t_case_reader *reader);
 bool			refuse_case(t_case_reader *reader, const char *format, ...);
 

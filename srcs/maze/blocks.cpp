@@ -83,7 +83,7 @@ bool	read_blocks(t_maze *maze, t_io *io, bool ends_given)
 		return (false);
 	walled = is_walled(&sheet);
 	if (!walled)
-		sheet.indent = 0;
+		sheet.indent = sheet.margin;
 	add_rows(maze, &io->pool, &sheet, !walled);
 	openings_mark(maze);
 	if (walled && !ends_given && !has_ends(maze))

@@ -52,7 +52,7 @@ t_format	format_of_numbers(t_slice sample)
 	if (fields == 1 && ft_span(first, "01") == first.size
 		&& ft_span(second, "01") == second.size)
 		return (FORMAT_DIGITS);
-	if (fields == 1)
+	if (fields == 1 && ft_span(first, "+0123456789") == first.size)
 		return (FORMAT_MAP);
 	if (fields == 3 && !is_spaced_row(first))
 		return (FORMAT_CHMAZE);

@@ -43,7 +43,7 @@ static bool	add_row(t_maze *maze, t_io *io, t_slice line)
 	if (valid < line.size)
 		return (ft_refuse_at(io, io->in.line,
 				"%q is neither 0 nor 1 (--format names another format)",
-				ft_take(ft_drop(line, valid), 1)));
+				character_at(line, valid)));
 	while (line.size-- > 0)
 	{
 		if (!ft_is_blank(*line.data))
@@ -62,7 +62,7 @@ static bool	add_row(t_maze *maze, t_io *io, t_slice line)
 }
 
 /* Two numbers are a header, unless they could be a row of two digits. */
-bool	read_digits(t_maze *maze, t_io *io)
+bool	read_digits(t_maze *maze, t_io *io, const bool *given)
 {
 	t_place	header[3];
 	t_slice	line;
@@ -78,12 +78,14 @@ bool	read_digits(t_maze *maze, t_io *io)
 		maze->width = header[0].x;
 	while (more)
 		more = add_row(maze, io, line) && maze_next_line(io, &line);
+	if (maze->height == 0)
+		ft_refuse(io, "line 1: no maze: the input is empty");
 	if (io->error.size > 0 || !has_header)
 		return (io->error.size == 0);
 	if (maze->height != header[0].y)
 		return (ft_refuse_at(io, io->in.line,
 				"%l rows, where the header says %l", maze->height,
 				header[0].y));
-	return (end_place(maze, io, 0, header[1])
-		&& end_place(maze, io, 1, header[2]));
+	return ((given[0] || end_place(maze, io, 0, header[1]))
+		&& (given[1] || end_place(maze, io, 1, header[2])));
 }

@@ -58,9 +58,10 @@ static bool	use_openings(t_maze *maze, t_io *io, const bool *missing,
 	openings_find(&openings, &io->pool, maze);
 	if (openings.count != missing[0] + missing[1]
 		&& !(given && openings.count == 2))
-		return (ft_refuse(io, "the maze has no marked %s and %l free openings "
-				"in its border; give the ends with --from X,Y and --to X,Y",
-				g_ends[!missing[0]], openings.count));
+		return (ft_refuse(io, "no %s is marked, and the free openings in the "
+				"border number %l, not %d; give the ends with --from X,Y and "
+				"--to X,Y", g_ends[!missing[0]], openings.count,
+				missing[0] + missing[1]));
 	if (missing[0])
 		maze->cells.data[openings.cells[0].at[0]] |= CELL_START;
 	exit = openings.cells + openings.count - 1;

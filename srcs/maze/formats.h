@@ -21,13 +21,14 @@
 /*
 ** A drawing as it was read: its lines from the first to the last that is not
 ** empty, without blanks at their ends. `indent` is what all of them share, and
-** `width` includes it.
+** `width` includes it. `margin` is the part of it up to the last tab.
 */
 typedef struct s_sheet
 {
 	t_bytes	text;
 	int64_t	first_line;
 	int64_t	last_line;
+	size_t	margin;
 	size_t	indent;
 	size_t	width;
 }	t_sheet;
@@ -75,11 +76,12 @@ int			cell_marked(char sign);
 bool		sheet_read(t_sheet *sheet, t_io *io, const char *allowed,
 				const char *legend);
 t_slice		sheet_text(const t_sheet *sheet);
+t_slice		character_at(t_slice line, size_t at);
 
 bool		read_blocks(t_maze *maze, t_io *io, bool ends_given);
 bool		read_lines(t_maze *maze, t_io *io);
 bool		trace_stroke(const t_stroke *stroke);
-bool		read_digits(t_maze *maze, t_io *io);
+bool		read_digits(t_maze *maze, t_io *io, const bool *given);
 bool		read_movingai(t_maze *maze, t_io *io);
 bool		read_pbm(t_maze *maze, t_io *io);
 

@@ -68,7 +68,7 @@ bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 	else if (request->format == FORMAT_LINES)
 		read = read_lines(maze, io);
 	else if (request->format == FORMAT_DIGITS)
-		read = read_digits(maze, io);
+		read = read_digits(maze, io, request->given);
 	else if (request->format == FORMAT_MOVINGAI)
 		read = read_movingai(maze, io);
 	else

@@ -12,7 +12,7 @@
 
 #include "formats.h"
 
-/* Skips white space and comments, 1 MiB at most, and shows what follows. */
+/* Skips white space and comments; what follows, or nothing after a refusal. */
 static t_slice	next_token(t_io *io)
 {
 	t_slice	unread;
@@ -22,29 +22,36 @@ static t_slice	next_token(t_io *io)
 	skipped = 0;
 	in_comment = false;
 	unread = ft_peek(&io->in, 1);
-	while (unread.size > 0 && skipped++ < FT_LINE_LIMIT
+	while (unread.size > 0 && io->error.size == 0
 		&& (in_comment || *unread.data == '#' || ft_is_white(*unread.data)))
 	{
+		if (++skipped == FT_LINE_LIMIT)
+			ft_refuse_at(io, io->in.line + 1,
+				"white space or a comment reaches the limit of 1 MiB");
 		in_comment = (in_comment || *unread.data == '#')
 			&& *unread.data != '\n' && *unread.data != '\r';
 		ft_skip(&io->in, 1, *unread.data == '\n');
 		unread = ft_peek(&io->in, 1);
 	}
+	if (io->error.size > 0)
+		unread.size = 0;
 	return (unread);
 }
 
 static bool	read_size(t_io *io, int64_t *size)
 {
-	t_slice	digits;
+	t_slice	text;
+	size_t	digits;
 
 	next_token(io);
-	digits = ft_take(ft_peek(&io->in, FT_QUOTE_LIMIT), FT_QUOTE_LIMIT);
-	digits = ft_take(digits, ft_count_digits(digits));
-	if (ft_parse_number(digits, size) != FT_NUMBER_OK || *size == 0)
-		return (ft_refuse_at(io, io->in.line + 1,
-				"a PBM begins with P1 or P4, a width and a height"));
-	ft_skip(&io->in, digits.size, 0);
-	return (true);
+	text = ft_peek(&io->in, FT_QUOTE_LIMIT + 1);
+	digits = ft_count_digits(ft_take(text, FT_QUOTE_LIMIT));
+	if (ft_parse_number(ft_take(text, digits), size) != FT_NUMBER_OK
+		|| *size == 0 || !ft_is_white(text.data[digits]))
+		return (ft_refuse_at(io, io->in.line + 1, "a PBM begins with P1 or "
+				"P4, a width and a height, each followed by white space"));
+	ft_skip(&io->in, digits, 0);
+	return (io->error.size == 0);
 }
 
 static bool	read_text_row(t_maze *maze, t_io *io)
@@ -101,8 +108,7 @@ bool	read_pbm(t_maze *maze, t_io *io)
 	if (!read_size(io, &maze->width) || !read_size(io, &height)
 		|| !maze_fits(io, maze->width, height))
 		return (false);
-	if (binary && ft_is_white(*ft_peek(&io->in, 1).data))
-		ft_skip(&io->in, 1, 0);
+	ft_skip(&io->in, binary, 0);
 	while (maze->height < height)
 	{
 		if ((binary && !read_binary_row(maze, io))
@@ -112,5 +118,5 @@ bool	read_pbm(t_maze *maze, t_io *io)
 	if (next_token(io).size > 0)
 		return (ft_refuse_at(io, io->in.line + 1,
 				"more follows the picture's %l rows", height));
-	return (true);
+	return (io->error.size == 0);
 }

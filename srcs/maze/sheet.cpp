@@ -17,6 +17,26 @@ t_slice	sheet_text(const t_sheet *sheet)
 	return (ft_slice(sheet->text.data, sheet->text.size));
 }
 
+/* For a message: the whole character, where it takes several bytes. */
+t_slice	character_at(t_slice line, size_t at)
+{
+	line = ft_drop(line, at);
+	return (ft_take(line, ft_max(ft_utf8_size(line), 1)));
+}
+
+/* Nobody can say how many cells a tab is, so tabs may only shift every row. */
+static bool	keeps_margin(t_sheet *sheet, t_io *io, t_slice blanks)
+{
+	while (blanks.size > 0 && blanks.data[blanks.size - 1] != '\t')
+		blanks.size--;
+	if (sheet->first_line == 0)
+		sheet->margin = blanks.size;
+	if (sheet->margin == blanks.size)
+		return (true);
+	return (ft_refuse_at(io, io->in.line, "tabs indent this row and the "
+			"first one differently; draw the maze with spaces"));
+}
+
 /* Keeps the empty lines before this one, so line numbers can be told later. */
 static bool	add_line(t_sheet *sheet, t_io *io, t_slice line, size_t indent)
 {
@@ -57,9 +77,10 @@ bool	sheet_read(t_sheet *sheet, t_io *io, const char *allowed,
 		if (valid < line.size)
 			return (ft_refuse_at(io, io->in.line,
 					"column %l: %q is not %s (--format names another format)",
-					(int64_t)valid + 1, ft_take(ft_drop(line, valid), 1),
+					(int64_t)valid + 1, character_at(line, valid),
 					legend));
-		if (!add_line(sheet, io, line, indent))
+		if (!keeps_margin(sheet, io, ft_take(line, indent))
+			|| !add_line(sheet, io, line, indent))
 			return (false);
 	}
 	if (sheet->first_line == 0)
