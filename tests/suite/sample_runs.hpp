@@ -1,0 +1,62 @@
+// Every command, in each of its modes, on each kind of input that it reads.
+#pragma once
+#include <string>
+#include <vector>
+
+#include "harness.hpp"
+#include "process.hpp"
+
+enum class Layout : unsigned char {
+    kFields,   // blanks only part fields
+    kDrawing,  // blanks within a line are part of it
+    kBinary,
+};
+
+struct SampleRun {
+    std::string arguments, input;
+    Layout layout = Layout::kFields;
+    std::string true_map = {};  // on descriptor 3
+
+    Outcome under(Conditions conditions) const {
+        conditions.descriptor_3 = true_map;
+        return lem_in(arguments, input, conditions);
+    }
+};
+
+// Each ends with status 0 and nothing on standard error.
+inline std::vector<SampleRun> sample_runs() {
+    const std::string still = read_file("maps/valid/shortest-route-blocks-two.map");
+    const std::string changing = read_file("maps/changing/drawbridge.map");
+    const std::string commented = read_file("maps/valid/comments.map");
+    const std::string unicode = read_file("maps/valid/utf8-and-far-coordinates.map");
+    const std::string cases = read_file("maps/chmaze/several-cases.txt");
+    std::vector<SampleRun> runs{
+        {"solve", commented},
+        {"solve", unicode},
+        {"solve", changing},
+        {"solve --summary", changing},
+        {"chmaze", cases},
+        {"chmaze --route", cases},
+        {"convert --case 3 --ants 2", cases},
+        {"convert", changing},
+        {"tremaux", unicode},
+        {"tremaux --moves", still},
+    };
+    for (const char *option : {"", "--summary", "--routes", "--max-routes 1", "--fewest-moves", "--proof", "--dialect 01edu"})
+        runs.push_back({std::string("solve ") + option, still});
+    for (const std::string command : {"check"})
+        for (const std::string &map : {still, changing}) {
+            const std::string output = output_of(map == still ? "--proof" : "", map);
+            runs.push_back({command, output});
+            runs.push_back({command + " --optimal --map-fd 3", output, Layout::kFields, map});
+            runs.push_back({command + " --map-fd 3", output.substr(map.size() + 1), Layout::kFields, map});
+        }
+    const std::pair<std::string, Layout> mazes[] = {
+        {"blocks.txt", Layout::kDrawing}, {"lines.txt", Layout::kDrawing},   {"micromouse.txt", Layout::kDrawing},
+        {"digits.txt", Layout::kFields},  {"movingai.map", Layout::kFields}, {"digits-with-header.txt", Layout::kFields},
+        {"text.pbm", Layout::kFields},    {"binary.pbm", Layout::kBinary}};
+    for (const auto &[name, layout] : mazes)
+        for (const char *arguments : {"tremaux", "tremaux --summary", "tremaux --moves", "convert"})
+            runs.push_back({arguments, read_file("maps/mazes/" + name), layout});
+    return runs;
+}
