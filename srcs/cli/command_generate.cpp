@@ -5,16 +5,106 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:34:37 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:34:37 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:57:33 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:57:33 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "commands.h"
+#include "generate.h"
+#include "plan.h"
 
+#define DEFAULT_CASES 5
+#define DEFAULT_PATTERNS 10
+#define REMARK_SIZE 80
+
+/* A seed that nobody chose is kept short enough to type. */
+#define DRAWN_SEEDS 1000000000
+
+static bool	choose_kind(t_kind *kind, t_io *io, const t_options *options)
+{
+	int	first;
+	int	other;
+
+	first = OPT_FLOW_ONE;
+	while (first <= OPT_CHMAZE && !options->given[first])
+		first++;
+	*kind = (t_kind)(first - OPT_FLOW_ONE);
+	if (first > OPT_CHMAZE)
+		return (ft_refuse(io, "generate needs a kind, such as --big "
+				"(lem-in generate --help lists them)"));
+	other = first + 1;
+	while (other <= OPT_CHMAZE)
+	{
+		if (options_clash(io, options, (t_option)first, (t_option)other++))
+			return (false);
+	}
+	return (true);
+}
+
+/* False, with the refusal, where an option would have no effect on the kind. */
+static bool	suits_kind(t_io *io, const t_options *options, t_kind kind)
+{
+	const t_option	chosen = (t_option)(OPT_FLOW_ONE + (int)kind);
+
+	if (kind != KIND_MAZE && options_clash(io, options, chosen, OPT_LOOPS))
+		return (false);
+	if (kind != KIND_CHMAZE && options_clash(io, options, chosen, OPT_CASES))
+		return (false);
+	if (kind != KIND_CHMAZE && kind != KIND_CHANGING
+		&& options_clash(io, options, chosen, OPT_PATTERNS))
+		return (false);
+	return (kind < KIND_MAZE || !options_clash(io, options, chosen, OPT_ANTS));
+}
+
+static bool	read_recipe(t_recipe *recipe, t_io *io, const t_options *options)
+{
+	recipe->rooms = option_or(options, OPT_ROOMS, 0);
+	recipe->ants = option_or(options, OPT_ANTS, 0);
+	recipe->cases = option_or(options, OPT_CASES, DEFAULT_CASES);
+	recipe->patterns = option_or(options, OPT_PATTERNS, DEFAULT_PATTERNS);
+	recipe->loops = options->given[OPT_LOOPS];
+	recipe->random.state = option_or(options, OPT_SEED,
+			(int64_t)(ft_entropy() % DRAWN_SEEDS));
+	return (choose_kind(&recipe->kind, io, options)
+		&& suits_kind(io, options, recipe->kind)
+		&& generate_accepts(recipe, io));
+}
+
+static int	write_colony(t_io *io, t_recipe *recipe)
+{
+	t_colony	colony;
+	t_plan		plan;
+	t_writer	remark;
+	char		text[REMARK_SIZE];
+
+	generate_colony(&colony, &io->pool, recipe);
+	ft_message_open(&remark, text, sizeof(text));
+	if (recipe->kind <= KIND_TRAP)
+	{
+		if (!plan_make(&plan, io, &colony, plan_default_goal()))
+			return (STATUS_REFUSED);
+		ft_print(&remark, "#Here is the number of lines required: %l\n",
+			plan.turns);
+	}
+	map_write(&colony, &io->out, ft_slice(remark.data, remark.size));
+	return (STATUS_DONE);
+}
+
+/* Writes a map, a maze or CHMAZE cases. */
 int	command_generate(t_io *io, const t_options *options)
 {
-	(void)options;
-	ft_refuse(io, "not built yet");
-	return (STATUS_USAGE);
+	t_recipe	recipe;
+
+	if (!read_recipe(&recipe, io, options))
+		return (STATUS_USAGE);
+	if (!options->given[OPT_SEED])
+		ft_report("generated with --seed %l", (int64_t)recipe.random.state);
+	if (recipe.kind == KIND_MAZE)
+		generate_maze(&io->out, &io->pool, &recipe);
+	else if (recipe.kind == KIND_CHMAZE)
+		generate_cases(&io->out, &recipe);
+	else
+		return (write_colony(io, &recipe));
+	return (STATUS_DONE);
 }

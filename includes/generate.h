@@ -1,0 +1,61 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   generate.h                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:57:33 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:57:33 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef GENERATE_H
+# define GENERATE_H
+
+# include "colony.h"
+
+/*
+** Random maps, mazes and CHMAZE cases. A seed gives the same bytes on every
+** platform, so no expression here draws twice: C leaves their order open.
+*/
+
+/* Above this, crossing the grid takes more rooms x turns than solve holds. */
+# define GENERATE_CHANGING_ROOMS 100000
+
+/* The kinds up to KIND_TRAP say how many lines they require. */
+typedef enum e_kind
+{
+	KIND_FLOW_ONE,
+	KIND_FLOW_TEN,
+	KIND_FLOW_THOUSAND,
+	KIND_BIG,
+	KIND_BIG_SUPERPOSITION,
+	KIND_TRAP,
+	KIND_GRID,
+	KIND_CHANGING,
+	KIND_MAZE,
+	KIND_CHMAZE
+}	t_kind;
+
+/* Where `rooms` or `ants` is 0, the kind chooses. */
+typedef struct s_recipe
+{
+	t_kind		kind;
+	int64_t		rooms;
+	int64_t		ants;
+	int64_t		cases;
+	int64_t		patterns;
+	bool		loops;
+	t_random	random;
+}	t_recipe;
+
+/* False, with the reason, where the kind cannot be made in that size. */
+bool	generate_accepts(const t_recipe *recipe, t_io *io);
+
+/* Solvable, with unique places and no repeated tunnel. */
+void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe);
+void	generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe);
+void	generate_cases(t_writer *out, t_recipe *recipe);
+
+#endif

@@ -1,0 +1,41 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   sizes.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:57:33 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:57:33 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "site.h"
+
+int64_t	draw_between(t_random *random, int64_t least, int64_t most)
+{
+	return (least + (int64_t)ft_random_below(random, most - least + 1));
+}
+
+bool	draw_chance(t_random *random, int64_t hundredths)
+{
+	return (draw_between(random, 0, 99) < hundredths);
+}
+
+int64_t	draw_unless_given(t_random *random, int64_t given, t_range range)
+{
+	if (given > 0)
+		return (given);
+	return (draw_between(random, range.least, range.most));
+}
+
+/* The side of the square that is nearest to that area; at least 1. */
+int64_t	square_side(int64_t area)
+{
+	int64_t	side;
+
+	side = 1;
+	while (side * (side + 1) < area)
+		side++;
+	return (side);
+}

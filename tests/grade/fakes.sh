@@ -1,0 +1,55 @@
+# shellcheck shell=sh
+# What the tests of `make grade` and `make bench` share. Sourced from the top.
+
+FAKES_LEM_IN=${LEM_IN:-./lem-in}
+export FAKES_LEM_IN
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/lem-in.XXXXXX") || exit 1
+trap 'rm -rf "$scratch"' EXIT
+fakes="$scratch/my solvers"
+mkdir "$fakes"
+KEEP="$scratch/kept maps"
+export KEEP
+unset SOLVER DIALECT TIME_LIMIT SEED ROUNDS ONLY PEERS WORKLOADS RUNS
+
+fail() {
+    printf '%s\n' "$1"
+    cat "$scratch/table"
+    exit 1
+}
+
+# fake NAME BODY: a solver in sh, in which `real` is lem-in.
+fake() {
+    # shellcheck disable=SC2016  # for the fake to expand
+    printf '#!/bin/sh\nreal() { "$FAKES_LEM_IN" "$@"; }\n%s\n' "$2" > "$fakes/$1"
+    chmod +x "$fakes/$1"
+}
+
+# expect passes|fails COMMAND...
+expect() {
+    wanted=$1 got=passes
+    shift
+    "$@" > "$scratch/table" 2>&1 || got=fails
+    [ "$got" = "$wanted" ] || fail "$*: $got"
+}
+
+# These take NAME=value settings, as their targets do, and spare make's start.
+grade() {
+    env "$@" sh tests/grade/grade.sh .build/tools/timed
+}
+
+bench() {
+    env "$@" sh tests/bench/bench.sh .build/tools/timed .build/tools/chmaze_twin
+}
+
+# Never rebuilds the binary under test.
+through_make() {
+    "${MAKE:-make}" -s -o lem-in "$@"
+}
+
+shows() {
+    grep -Eq -- "$1" "$scratch/table" || fail "no line matches: $1"
+}
+
+if [ ! -x .build/tools/timed ] || [ ! -x .build/tools/chmaze_twin ]; then
+    expect passes through_make .build/tools/timed .build/tools/chmaze_twin
+fi
