@@ -34,7 +34,7 @@ SOURCES += $(addprefix maze/, blocks.cpp detect.cpp detect_numbers.cpp \
            digits.cpp ends.cpp lines.cpp lines_strokes.cpp maze_colony.cpp \
            maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
            sheet.cpp)
-SOURCES += $(addprefix moves/, moves_read.cpp moves_write.cpp)
+SOURCES += $(addprefix moves/, move_word.cpp moves_read.cpp moves_write.cpp)
 SOURCES += $(addprefix flow/, augment.cpp contract.cpp fell.cpp flow.cpp \
            grow.cpp network.cpp nodes.cpp side.cpp tolls.cpp)
 SOURCES += $(addprefix changing/, changing.cpp draws.cpp layers.cpp \

@@ -82,6 +82,7 @@ t_move_writer	moves_writer(t_writer *out, const t_colony *colony,
 void			moves_put(t_move_writer *writer, int64_t ant, int32_t room);
 void			moves_end_turn(t_move_writer *writer);
 void			moves_put_proof(t_move_writer *writer, const int64_t *tolls);
+void			move_read(t_move_reader *reader, t_token *token);
 void			moves_next(t_move_reader *reader, t_token *token);
 
 #endif
