@@ -20,39 +20,38 @@
 ** it walks it: never one with two marks; back, when a new passage leads to a
 ** known room; else an unmarked one at random, or failing that the one with one.
 **
-** A passage's marks are kept on its arc from the lower room. `ways` is the
-** graph's list of neighbours, shuffled as far as each room has `tried` them.
+** `ways` is the graph's list of neighbours, shuffled as far as each room has
+** `tried` them, and the marks follow from it. A room's first way is the way in,
+** with one mark until the walker leaves by it. One that is yet to be tried has
+** none, unless the walker came by it and went back: that arc is `closed`.
+** `back_to` is the room to go back to, where that is the next step.
 */
 typedef struct s_walk
 {
-	t_graph			graph;
-	int32_t			*ways;
-	int32_t			*tried;
-	unsigned char	*marks;
-	t_random		random;
-	int32_t			start;
-	int32_t			end;
-	int32_t			room;
-	int32_t			came_from;
-	int64_t			walked;
-	int64_t			shortest;
+	t_graph		graph;
+	int32_t		*ways;
+	int32_t		*tried;
+	bool		*closed;
+	t_random	random;
+	int32_t		start;
+	int32_t		end;
+	int32_t		room;
+	int32_t		back_to;
+	int64_t		walked;
 }	t_walk;
 
-/* Uses the colony's tunnels up. `shortest` is UNREACHABLE with no route. */
-void			tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
-					uint64_t seed);
-bool			tremaux_step(t_walk *walk);
-unsigned char	*tremaux_marks(const t_walk *walk, int32_t a, int32_t b);
-int32_t			tremaux_marked_once(const t_walk *walk, int32_t room,
-					int32_t except);
+/* Uses the colony's tunnels up. */
+void	tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
+			uint64_t seed);
+bool	tremaux_step(t_walk *walk);
+int32_t	tremaux_way_in(const t_walk *walk, int32_t room);
 
-/* After the walk: the once-marked rooms from start to end, or none. */
-t_ints			tremaux_route(const t_walk *walk, t_pool *pool);
-char			*tremaux_signs(const t_walk *walk, t_pool *pool,
-					const t_ints *route);
-void			tremaux_print_route(const t_colony *colony, const t_ints *route,
-					t_writer *out);
-void			tremaux_print_summary(const t_walk *walk, const t_ints *route,
-					t_writer *out);
+/* After the walk: the once-marked rooms from end to start, or none. */
+t_ints	tremaux_route(const t_walk *walk, t_pool *pool);
+char	*tremaux_signs(const t_walk *walk, t_pool *pool, const t_ints *route);
+void	tremaux_print_route(const t_colony *colony, const t_ints *route,
+			t_writer *out);
+void	tremaux_print_summary(const t_walk *walk, t_pool *pool,
+			const t_ints *route, t_writer *out);
 
 #endif

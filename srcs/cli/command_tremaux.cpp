@@ -63,7 +63,7 @@ static void	print_outcome(const t_walk *walk, t_io *io,
 	else if (draws)
 		maze_draw(&input->maze, tremaux_signs(walk, &io->pool, &route),
 			&io->out);
-	tremaux_print_summary(walk, &route, &io->out);
+	tremaux_print_summary(walk, &io->pool, &route, &io->out);
 }
 
 /* Reads a maze or a map, walks it and shows the walk. */

@@ -15,17 +15,14 @@
 t_ints	tremaux_route(const t_walk *walk, t_pool *pool)
 {
 	t_ints	route;
-	int32_t	before;
 	int32_t	room;
 
 	ft_zero(&route, sizeof(route));
-	before = NO_ROOM;
-	room = walk->start;
+	room = walk->end;
 	while (walk->room == walk->end && room != NO_ROOM)
 	{
 		ft_ints_push(pool, &route, room);
-		room = tremaux_marked_once(walk, room, before);
-		before = route.at[route.count - 1];
+		room = tremaux_way_in(walk, room);
 	}
 	return (route);
 }
@@ -51,20 +48,50 @@ void	tremaux_print_route(const t_colony *colony, const t_ints *route,
 {
 	size_t	at;
 
-	at = 0;
-	while (at < route->count)
+	at = route->count;
+	while (at-- > 0)
 	{
-		ft_put(out, colony_name(colony, route->at[at++]));
-		ft_put_char(out, " \n"[at == route->count]);
+		ft_put(out, colony_name(colony, route->at[at]));
+		ft_put_char(out, " \n"[at == 0]);
 	}
 }
 
-void	tremaux_print_summary(const t_walk *walk, const t_ints *route,
-		t_writer *out)
+/* Breadth first, and only as far as the end, which the walk has reached. */
+static int64_t	shortest(const t_walk *walk, t_pool *pool)
+{
+	int32_t	*steps;
+	int32_t	*head;
+	int32_t	*tail;
+	int32_t	*way;
+
+	steps = (int32_t *)ft_alloc_zero(pool, walk->graph.size, sizeof(int32_t));
+	head = (int32_t *)ft_alloc(pool, walk->graph.size + 1, sizeof(int32_t));
+	tail = head + 1;
+	*head = walk->start;
+	steps[walk->start] = 1;
+	while (steps[walk->end] == 0)
+	{
+		way = walk->graph.to + walk->graph.first[*head];
+		while (way < walk->graph.to + walk->graph.first[*head + 1])
+		{
+			*tail = *way;
+			tail += steps[*way] == 0;
+			__builtin_prefetch(walk->graph.to + walk->graph.first[*way]);
+			if (steps[*way] == 0)
+				steps[*way] = steps[*head] + 1;
+			way++;
+		}
+		head++;
+	}
+	return (steps[walk->end] - 1);
+}
+
+void	tremaux_print_summary(const t_walk *walk, t_pool *pool,
+		const t_ints *route, t_writer *out)
 {
 	if (route->count == 0)
 		ft_print(out, "route=none walked=%l shortest=none\n", walk->walked);
 	else
 		ft_print(out, "route=%l walked=%l shortest=%l\n",
-			(int64_t)route->count - 1, walk->walked, walk->shortest);
+			(int64_t)route->count - 1, walk->walked, shortest(walk, pool));
 }

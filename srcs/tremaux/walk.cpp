@@ -15,48 +15,37 @@
 void	tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
 		uint64_t seed)
 {
-	int32_t	*distances;
 	size_t	arcs;
 
 	ft_zero(walk, sizeof(*walk));
 	graph_of_colony(&walk->graph, pool, colony);
-	distances = graph_distances(&walk->graph, pool, colony->start);
-	walk->shortest = distances[colony->end];
 	arcs = walk->graph.first[walk->graph.size];
-	walk->tried = distances;
-	ft_zero(walk->tried, walk->graph.size * sizeof(int32_t));
+	walk->tried = (int32_t *)ft_alloc_zero(pool, walk->graph.size,
+			sizeof(int32_t));
 	walk->ways = colony->tunnels.at;
 	ft_zero(&colony->tunnels, sizeof(colony->tunnels));
 	ft_copy(walk->ways, walk->graph.to, arcs * sizeof(int32_t));
-	walk->marks = (unsigned char *)ft_alloc_zero(pool, arcs, 1);
+	walk->closed = (bool *)ft_alloc_zero(pool, arcs, sizeof(bool));
 	walk->random.state = seed;
 	walk->start = colony->start;
 	walk->end = colony->end;
 	walk->room = colony->start;
-	walk->came_from = NO_ROOM;
+	walk->back_to = NO_ROOM;
 }
 
-unsigned char	*tremaux_marks(const t_walk *walk, int32_t a, int32_t b)
+/* On a first visit: the way in goes first, and is never drawn. */
+static void	note_way_in(t_walk *walk, int32_t room, int32_t from)
 {
-	if (a > b)
-		return (walk->marks + graph_arc(&walk->graph, b, a));
-	return (walk->marks + graph_arc(&walk->graph, a, b));
-}
+	int32_t	*ways;
+	int32_t	at;
 
-/* The neighbour behind a passage with one mark, or NO_ROOM. */
-int32_t	tremaux_marked_once(const t_walk *walk, int32_t room, int32_t except)
-{
-	int32_t	arc;
-
-	arc = walk->graph.first[room];
-	while (arc < walk->graph.first[room + 1])
-	{
-		if (walk->graph.to[arc] != except
-			&& *tremaux_marks(walk, room, walk->graph.to[arc]) == 1)
-			return (walk->graph.to[arc]);
-		arc++;
-	}
-	return (NO_ROOM);
+	ways = walk->ways + walk->graph.first[room];
+	at = 0;
+	while (ways[at] != from)
+		at++;
+	ways[at] = ways[0];
+	ways[0] = from;
+	walk->tried[room] = 1;
 }
 
 /* Draws each passage once, so a room with many costs no more than they do. */
@@ -70,14 +59,24 @@ static int32_t	pick_unmarked(t_walk *walk)
 	next = walk->graph.first[walk->room] + walk->tried[walk->room];
 	while (next < end)
 	{
-		drawn = next + (int32_t)ft_random_below(&walk->random, end - next);
+		drawn = next;
+		if (end - next > 1)
+			drawn += (int32_t)ft_random_below(&walk->random, end - next);
 		way = walk->ways[drawn];
 		walk->ways[drawn] = walk->ways[next++];
 		walk->tried[walk->room]++;
-		if (*tremaux_marks(walk, walk->room, way) == 0)
+		if (!walk->closed[graph_arc(&walk->graph, walk->room, way)])
 			return (way);
 	}
 	return (NO_ROOM);
+}
+
+/* The one passage of the room that has one mark; the start has none. */
+int32_t	tremaux_way_in(const t_walk *walk, int32_t room)
+{
+	if (room == walk->start)
+		return (NO_ROOM);
+	return (walk->ways[walk->graph.first[room]]);
 }
 
 /* Walks one passage; false at the end, or when no passage is left. */
@@ -87,17 +86,22 @@ bool	tremaux_step(t_walk *walk)
 
 	if (walk->room == walk->end)
 		return (false);
-	if (walk->tried[walk->room] > 0
-		&& *tremaux_marks(walk, walk->room, walk->came_from) == 1)
-		next = walk->came_from;
+	next = walk->back_to;
+	walk->back_to = NO_ROOM;
+	if (next != NO_ROOM)
+		walk->closed[graph_arc(&walk->graph, walk->room, next)] = true;
 	else
+	{
 		next = pick_unmarked(walk);
-	if (next == NO_ROOM)
-		next = tremaux_marked_once(walk, walk->room, NO_ROOM);
+		if (next == NO_ROOM)
+			next = tremaux_way_in(walk, walk->room);
+		else if (walk->tried[next] > 0)
+			walk->back_to = walk->room;
+		else
+			note_way_in(walk, next, walk->room);
+	}
 	if (next == NO_ROOM)
 		return (false);
-	*tremaux_marks(walk, walk->room, next) += 1;
-	walk->came_from = walk->room;
 	walk->room = next;
 	walk->walked++;
 	return (true);

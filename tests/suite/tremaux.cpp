@@ -124,13 +124,13 @@ TEST(tremaux_draws_the_route_and_what_it_gave_up) {
     const std::string maze = sample("loop-before-exit.txt");
     CHECK_EQ(output_of("tremaux", maze),
              "#########\n"
-             "#S******#\n"
-             "#x###x#*#\n"
-             "#x#E#***#\n"
+             "#S****xx#\n"
+             "#x###*#x#\n"
+             "#x#E#*xx#\n"
              "#x#*#*###\n"
-             "###***  #\n"
+             "###***xx#\n"
              "#########\n"
-             "route=16 walked=26 shortest=12\n");
+             "route=12 walked=34 shortest=12\n");
     CHECK_EQ(output_of("tremaux --seed 1", maze), output_of("tremaux", maze));
     CHECK_EQ(output_of("tremaux", "1011\n1001\n1101\n"), "#S##\n#**#\n##E#\nroute=3 walked=3 shortest=3\n");
     CHECK_EQ(output_of("tremaux", "#E#E#\n#S#.#\n#####\n"), "#E#E#\n#S# #\n#####\nroute=1 walked=1 shortest=1\n");
@@ -154,7 +154,7 @@ TEST(tremaux_draws_a_lines_maze_as_it_was_drawn) {
 TEST(tremaux_moves_are_the_map_and_a_walk_that_check_accepts) {
     const std::string maze = sample("loop-before-exit.txt"), moves = output_of("tremaux --moves", maze);
     CHECK_EQ(moves.rfind(output_of("convert", maze) + "\nL1-", 0), 0U);
-    CHECK_EQ(output_of("check", moves), "OK turns=26 moves=26 optimum=12\n");
+    CHECK_EQ(output_of("check", moves), "OK turns=34 moves=34 optimum=12\n");
     const std::string of_three_ants = output_of("tremaux --moves", read_file("maps/test1.map"));
     CHECK_EQ(of_three_ants.rfind("1\n", 0), 0U);
     CHECK_HAS(output_of("check", of_three_ants), " optimum=2\n");
