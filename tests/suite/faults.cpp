@@ -22,7 +22,9 @@ std::vector<SampleRun> runs_to_break() {
     return runs;
 }
 
-void fail_each(long Conditions::*failing, long Outcome::*calls, const std::string &diagnostic, Conditions conditions = {}) {
+void fail_each(long Conditions::*failing, long Outcome::*calls, const std::string &diagnostic) {
+    Conditions conditions;
+    conditions.most_written = 20000;  // so that some writes fail in the middle of a buffer
     long failures = 0;
     for (const SampleRun &run : runs_to_break()) {
         const Context arguments(run.arguments), input(run.input);
@@ -46,11 +48,7 @@ TEST(faults_each_malloc_in_turn) { fail_each(&Conditions::failing_malloc, &Outco
 
 TEST(faults_each_read_in_turn) { fail_each(&Conditions::failing_read, &Outcome::reads, "ERROR: read failed\n"); }
 
-TEST(faults_each_write_in_turn) {
-    Conditions short_writes;
-    short_writes.most_written = 20000;  // so that some fail in the middle of a buffer
-    fail_each(&Conditions::failing_write, &Outcome::writes, "ERROR: write failed\n", short_writes);
-}
+TEST(faults_each_write_in_turn) { fail_each(&Conditions::failing_write, &Outcome::writes, "ERROR: write failed\n"); }
 
 TEST(faults_short_reads_and_writes_change_nothing) {
     for (const SampleRun &run : runs_to_break()) {

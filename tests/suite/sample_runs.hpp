@@ -44,6 +44,9 @@ inline std::vector<SampleRun> sample_runs() {
     };
     for (const char *option : {"", "--summary", "--routes", "--max-routes 1", "--fewest-moves", "--proof", "--dialect 01edu"})
         runs.push_back({std::string("solve ") + option, still});
+    for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "big-superposition", "trap", "grid", "changing",
+                             "maze", "maze --loops", "chmaze"})
+        runs.push_back({std::string("generate --seed 1 --rooms 100 --") + kind, ""});
     for (const std::string command : {"check"})
         for (const std::string &map : {still, changing}) {
             const std::string output = output_of(map == still ? "--proof" : "", map);
