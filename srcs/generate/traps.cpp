@@ -26,7 +26,9 @@
 #define UNIT_ROOMS 155
 #define MOST_UNITS 104000
 #define UNIT_WIDTH 120
-#define ROW 3
+
+/* In the drawing, each chain has a row of its own. */
+#define ROW 3L
 #define UNIT_ROWS 8
 
 /*

@@ -49,7 +49,8 @@ END {
     if (NR == 0) row("workload", "ms", "x lem-in", "peak MB", "answers", "program")
     for (place = 0; place < places; place++) {
         time = cut_short[place] sprintf("%.2f", typical(place) / 1000)
-        ratio = cut_short[place] sprintf("%.2f", typical(place) / typical(1))
+        ratio = typical(place) / typical(1)
+        ratio = cut_short[place] sprintf(ratio < 0.1 ? "%.4f" : "%.2f", ratio)
         if (unfinished[place]) time = "-"
         if (unfinished[place] || unfinished[1] || cut_short[1]) ratio = "-"
         row(workload, time, ratio, sprintf("%.1f", peak[place] * 1024 / 1e6), answers(place), label[place])
