@@ -12,7 +12,8 @@ SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 PRODUCT := $(filter-out $(BUILD)/main.o,$(OBJECTS)) $(LIBFT)
 
 FUZZ_SOURCES   := $(wildcard tests/fuzz/targets/*.cpp)
-FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/support/process.cpp $(FUZZ_SOURCES)
+FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/fuzz/reshape.cpp \
+                  tests/support/process.cpp $(FUZZ_SOURCES)
 FUZZER_OBJECTS := $(FUZZER_SOURCES:%.cpp=$(BUILD)/%.o)
 SUITE_SOURCES  := $(wildcard tests/support/*.cpp tests/suite/*.cpp) \
                   tests/fuzz/replay.cpp $(FUZZ_SOURCES)

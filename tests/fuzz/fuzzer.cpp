@@ -3,6 +3,7 @@
 #include <exception>
 #include <iostream>
 
+#include "reshape.hpp"
 #include "targets/targets.hpp"
 
 static const FuzzTarget &chosen_target() {
@@ -22,4 +23,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         std::abort();
     }
     return 0;
+}
+
+extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
+
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
+    if (chosen_target().run != fuzz_map || seed % 2 == 0) return LLVMFuzzerMutate(data, size, most);
+    const std::string map = reshape_map(std::string(data, data + size), seed);
+    return map.size() > most ? LLVMFuzzerMutate(data, size, most) : map.copy(reinterpret_cast<char *>(data), most);
 }
