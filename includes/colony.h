@@ -118,7 +118,6 @@ int32_t		names_find(const t_names *names, t_slice text);
 
 void		graph_build(t_graph *graph, t_pool *pool, const t_ints *tunnels,
 				int32_t size);
-void		graph_sort(t_graph *graph, t_pool *pool, const int32_t *rank);
 void		graph_of_colony(t_graph *graph, t_pool *pool,
 				const t_colony *colony);
 void		graph_free(t_graph *graph, t_pool *pool);

@@ -21,7 +21,7 @@
 */
 
 /* Above this, crossing the grid takes more rooms x turns than solve holds. */
-# define GENERATE_CHANGING_ROOMS 100000
+# define GENERATE_CHANGING_ROOMS 50000
 
 /* The kinds up to KIND_TRAP say how many lines they require. */
 typedef enum e_kind

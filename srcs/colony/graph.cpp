@@ -36,8 +36,7 @@ void	graph_build(t_graph *graph, t_pool *pool, const t_ints *tunnels,
 }
 
 /* Sorts one node's neighbours down to `into`; returns how many differ. */
-static int32_t	sort_list(int32_t *into, const t_ints *list,
-		const int32_t *rank, int64_t *keys)
+static int32_t	sort_list(int32_t *into, const t_ints *list, int64_t *keys)
 {
 	int32_t	kept;
 	size_t	at;
@@ -46,8 +45,6 @@ static int32_t	sort_list(int32_t *into, const t_ints *list,
 	while (at < list->count)
 	{
 		keys[at] = list->at[at];
-		if (rank)
-			keys[at] += (int64_t)rank[list->at[at]] << 32;
 		at++;
 	}
 	ft_sort(keys, list->count);
@@ -56,14 +53,14 @@ static int32_t	sort_list(int32_t *into, const t_ints *list,
 	while (at < list->count)
 	{
 		if (at == 0 || keys[at] != keys[at - 1])
-			into[kept++] = (int32_t)(keys[at] & INT32_MAX);
+			into[kept++] = (int32_t)keys[at];
 		at++;
 	}
 	return (kept);
 }
 
-/* Sorts each node's neighbours by rank, if given, then number; no repeats. */
-void	graph_sort(t_graph *graph, t_pool *pool, const int32_t *rank)
+/* Sorts each node's neighbours by number, and drops the repeats. */
+static void	graph_sort(t_graph *graph, t_pool *pool)
 {
 	t_bytes	keys;
 	t_ints	list;
@@ -78,7 +75,7 @@ void	graph_sort(t_graph *graph, t_pool *pool, const int32_t *rank)
 		keys.size = 0;
 		ft_bytes_extend(pool, &keys, list.count * sizeof(int64_t));
 		graph->first[node + 1] = graph->first[node]
-			+ sort_list(graph->to + graph->first[node], &list, rank,
+			+ sort_list(graph->to + graph->first[node], &list,
 				(int64_t *)keys.data);
 		list.at += list.count;
 		node++;
@@ -89,7 +86,7 @@ void	graph_sort(t_graph *graph, t_pool *pool, const int32_t *rank)
 void	graph_of_colony(t_graph *graph, t_pool *pool, const t_colony *colony)
 {
 	graph_build(graph, pool, &colony->tunnels, colony->names.count);
-	graph_sort(graph, pool, NULL);
+	graph_sort(graph, pool);
 }
 
 void	graph_free(t_graph *graph, t_pool *pool)

@@ -64,6 +64,16 @@ TEST(ants_wait_and_step_back) {
     CHECK_EQ(moves("maps/changing/rush.map"), "#wait\n#wait\nL1-nest L2-nest L3-nest L4-nest\n");
 }
 
+// The flow here sends one ant back into the start while another leaves by the same tunnel.
+TEST(ants_never_swap_at_the_start) {
+    Model model;
+    model.ants = 3;
+    model.rooms = 5;
+    model.links = {{0, 3}, {0, 4}, {1, 2}, {1, 4}, {2, 3}, {2, 4}};
+    model.cycles = {"0010", "1001", "1101", "1001", "0010"};
+    CHECK_EQ(turns_of(model, lem_in("", model.text())), exhaustive_turns(model));
+}
+
 TEST(progress_counts_the_ants_with_a_way_out) {
     CHECK_EQ(lem_in("--progress", read_file("maps/changing/drawbridge.map")).err,
              "turn 4: 1 of 2 ants have a way out\nturn 5: 2 of 2 ants have a way out\n");
@@ -105,6 +115,17 @@ TEST(too_many_rooms_times_turns_are_refused_before_they_are_built) {
         CHECK_HAS(outcome.err, "passes the limit of 67108864 rooms x turns");
         CHECK(outcome.peak_memory < 1000000);
     }
+}
+
+// The lower bounds do not see that the one ant waits most of a period at each of two gates.
+TEST(a_colony_that_outgrows_the_limit_on_the_way_is_refused_there) {
+    Model model = corridor(5, 1);
+    model.cycles[2] = std::string(599, '1') + "0";
+    model.cycles[4] = std::string(598, '1') + "01";
+    CHECK_HAS(output_of("--summary", model.text()), "turns=1199 ");
+    model.rooms = 1 << 16;
+    model.cycles.resize(model.rooms);
+    CHECK_HAS(lem_in("", model.text()).err, "65536 rooms need more than 1023 turns");
 }
 
 TEST(many_ants_file_through_a_small_changing_colony) {
