@@ -39,7 +39,7 @@ for target in "$@"; do
         -dict=tests/fuzz/words.dict -artifact_prefix="$build/$target-" "$corpus" > "$log" 2>&1; then
         echo "fuzz $target: $(grep '^Done' "$log")"
     else
-        tail -n 80 "$log"
+        grep -av '^#[0-9]' "$log" | head -n 120
         echo "fuzz $target: FAILED, see $log"
         status=1
     fi
