@@ -1,0 +1,32 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   page.h                                             :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 07:09:07 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 07:09:07 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef PAGE_H
+# define PAGE_H
+
+# include "view.h"
+
+/* Writes one room's value. */
+typedef void	(*t_room_field)(t_writer *out, const t_view *view,
+	int32_t room);
+
+/* The page on either side of the run. embed.sh writes these two. */
+t_slice		page_before_run(void);
+t_slice		page_after_run(void);
+
+void		json_text(t_writer *out, t_slice text);
+void		json_ints(t_writer *out, const t_ints *ints);
+const char	*json_bool(bool value);
+
+void		rooms_write(t_writer *out, const t_view *view);
+
+#endif

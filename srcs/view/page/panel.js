@@ -1,0 +1,97 @@
+// The side panel: the verdict, the figures and the routes.
+import { Chart } from './chart.js';
+import { append, element, write } from './elements.js';
+import { ROUTE_COLOURS } from './routes.js';
+import { counted, figure, shortened } from './wording.js';
+
+const MOST_ROUTES_LISTED = 50;
+const MOST_COMMENT_SHOWN = 100000;
+
+/** @param {Run} run @returns {string[]} A class and its words. */
+function gradeOf(run) {
+  const over = run.turns - run.optimum;
+  if (run.foul.turn) return ['foul', 'Illegal'];
+  if (over > 0) return [run.legal ? 'fair' : 'foul', `Optimum + ${figure(over)}`];
+  if (!run.legal) return ['foul', 'Rejected'];
+  return ['good', run.proved ? 'Optimal, proved' : 'Optimal'];
+}
+
+/** @param {Run} run */
+function showVerdict(run) {
+  const [grade, words] = gradeOf(run);
+  const tunnels = run.neighbours.reduce((sum, rooms) => sum + new Set(rooms).size, 0) / 2;
+  document.title = `lem-in: ${counted(run.ants, 'ant')}, ${counted(run.turns, 'turn')}`;
+  element('grade').className = grade;
+  write('grade', words);
+  write('size', `${counted(run.ants, 'ant')}, ${counted(run.rooms, 'room')}, ${counted(tunnels, 'tunnel')}`);
+  for (const id of ['turns', 'optimum', 'moves']) write(id, figure(run[id]));
+  if (run.foul.turn) write('turns-label', 'legal turns');
+  write('verdict', run.verdict);
+  element('verdict').className = run.legal ? '' : 'foul';
+  element('show-foul').hidden = !run.foul.turn;
+}
+
+/** @param {Run} run */
+function showProof(run) {
+  element('proof').hidden = run.tolls.length === 0;
+  write('tolls', figure(run.tolls.reduce((sum, toll) => sum + toll, 0)));
+  write('proof-meaning', run.proved
+    ? `Every route's tunnels and tolls add up to at least ${figure(run.turns)}, and the tolls in all are `
+      + 'fewer than the ants, so no plan is faster.'
+    : 'These tolls prove nothing.');
+}
+
+export class Panel {
+  /** @param {Scene} scene @param {function(Pick): void} pick */
+  constructor(scene, pick) {
+    const { run, position } = scene;
+    this.scene = scene;
+    this.chart = new Chart(run);
+    showVerdict(run);
+    showProof(run);
+    this.listRoutes(pick);
+    element('marks').hidden = !position.marks;
+    element('walls').hidden = run.cycles.length === 0;
+    element('comments-section').hidden = run.comments === '';
+    write('comments', shortened(run.comments, MOST_COMMENT_SHOWN));
+  }
+
+  /** @param {function(Pick): void} pick */
+  listRoutes(pick) {
+    const { routes } = this.scene.traffic;
+    this.listed = routes.slice(0, MOST_ROUTES_LISTED);
+    const heaviest = Math.max(...this.listed.map((route) => route.load));
+    write('routes-title', counted(routes.length, 'route'));
+    if (routes.length > this.listed.length) {
+      write('more-routes', `and ${figure(routes.length - this.listed.length)} more`);
+    }
+    this.rows = this.listed.map((route) => {
+      const row = append(element('routes'), 'button', { className: 'route', title: 'Pick out this route' });
+      Object.assign(append(row, 'i').style, {
+        width: `${100 * route.load / heaviest}%`,
+        background: `var(--route-${route.index % ROUTE_COLOURS})`,
+      });
+      append(row, 'span', { textContent: figure(route.rooms.length - 1) + (route.complete ? '' : '+') });
+      append(row, 'span', { textContent: figure(route.load) });
+      row.addEventListener('click', () => pick(this.scene.picked.route === route ? {} : { route }));
+      return row;
+    });
+  }
+
+  update() {
+    const { run, position, litRoute } = this.scene;
+    if (position.turn === this.turn && litRoute === this.litRoute) return;
+    [this.turn, this.litRoute] = [position.turn, litRoute];
+    const [waiting, arrived] = [position.antsIn(run.start), position.antsIn(run.end)];
+    write('at-start', figure(waiting));
+    write('on-the-way', figure(run.ants - waiting - arrived));
+    write('at-end', figure(arrived));
+    write('walled', figure(run.cycles.filter((_, room) => run.isWalled(room, position.turn)).length));
+    this.chart.show(position.turn);
+    this.rows.forEach((row, at) => row.setAttribute('aria-pressed', this.listed[at] === litRoute));
+    if (!position.marks) return;
+    const once = [...position.marks.values()].filter((count) => count === 1).length;
+    write('once', figure(once));
+    write('twice', figure(position.marks.size - once));
+  }
+}

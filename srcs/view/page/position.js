@@ -1,0 +1,82 @@
+// Where the ants are after a given turn.
+import { NONE } from './run.js';
+
+export class Position {
+  /** @param {Run} run */
+  constructor(run) {
+    this.run = run;
+    this.turn = 0;
+    this.roomOf = new Int32Array(run.antOf.length).fill(run.start);
+    /** The walker in each room; meaningless for the start and the end. */
+    this.holder = new Int32Array(run.rooms).fill(NONE);
+    /** @type {?Map<number, number>} For a lone ant between still walls, how often it took each tunnel. */
+    this.marks = run.ants === 1 && run.cycles.length === 0 ? new Map() : null;
+  }
+
+  /** @param {number} turn */
+  seek(turn) {
+    const { from, to } = this.run;
+    while (this.turn < turn) this.play(++this.turn, from, to, 1);
+    while (this.turn > turn) this.play(this.turn--, to, from, -1);
+  }
+
+  /**
+   * @param {number} turn
+   * @param {Int32Array} left The room that each move leaves.
+   * @param {Int32Array} entered
+   * @param {number} direction 1 to do the turn, -1 to undo it.
+   */
+  play(turn, left, entered, direction) {
+    const { movesBy, mover } = this.run;
+    for (let move = movesBy[turn - 1]; move < movesBy[turn]; move++) {
+      const walker = mover[move];
+      if (this.holder[left[move]] === walker) this.holder[left[move]] = NONE;
+      this.holder[entered[move]] = walker;
+      this.roomOf[walker] = entered[move];
+      if (this.marks) this.mark(this.run.tunnelKey(left[move], entered[move]), direction);
+    }
+  }
+
+  /** @param {number} tunnel @param {number} change */
+  mark(tunnel, change) {
+    const count = (this.marks.get(tunnel) || 0) + change;
+    if (count) this.marks.set(tunnel, count);
+    else this.marks.delete(tunnel);
+  }
+
+  /** @param {number} ant Its number. @returns {number} */
+  roomOfAnt(ant) {
+    const walker = this.run.walkerOf.get(ant);
+    return walker === undefined ? this.run.start : this.roomOf[walker];
+  }
+
+  /** @param {number} room @returns {number} */
+  antsIn(room) {
+    const { run, turn } = this;
+    if (room === run.start) return run.ants - run.departedBy[turn];
+    return room === run.end ? run.arrivedBy[turn] : Number(this.holder[room] !== NONE);
+  }
+
+  /**
+   * The ants that show during the next turn. Of a crowd in the direct tunnel, one stands for all.
+   * @returns {{walker: number, from: number, to: number}[]}
+   */
+  strides() {
+    const { run, turn } = this;
+    const strides = [];
+    const leaving = new Set();
+    let crowd = false;
+    for (let move = run.movesBy[turn]; turn < run.turns && move < run.movesBy[turn + 1]; move++) {
+      const direct = run.from[move] === run.start && run.to[move] === run.end;
+      if (direct && crowd) continue;
+      crowd = crowd || direct;
+      leaving.add(run.from[move]);
+      strides.push({ walker: run.mover[move], from: run.from[move], to: run.to[move] });
+    }
+    this.holder.forEach((walker, room) => {
+      if (walker === NONE || run.isTerminal(room) || leaving.has(room)) return;
+      strides.push({ walker, from: room, to: room });
+    });
+    return strides;
+  }
+}

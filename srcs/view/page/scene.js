@@ -1,0 +1,116 @@
+// Everything that the drawing shows: the run, the moment in it, and what the reader has picked.
+import { Camera } from './camera.js';
+import { distance, layoutsFor, tunnelEnds } from './layout.js';
+import { Position } from './position.js';
+import { findRoutes } from './routes.js';
+
+/** @typedef {{ant?: number, room?: number, route?: Route}} Pick One of the three, or none. */
+
+export class Scene {
+  /** @param {Run} run @param {Theme} theme */
+  constructor(run, theme) {
+    this.run = run;
+    this.theme = theme;
+    this.traffic = findRoutes(run);
+    this.position = new Position(run);
+    this.strides = this.position.strides();
+    /** How far the next turn has got, from 0 to 1. */
+    this.progress = 0;
+    this.camera = new Camera();
+    this.layouts = layoutsFor(run, this.traffic);
+    this.layout = this.layouts[0]();
+    /** @type {Pick} */
+    this.picked = {};
+  }
+
+  nextLayout() {
+    this.layouts.push(this.layouts.shift());
+    this.layout = this.layouts[0]();
+    this.camera.fit(this.layout);
+  }
+
+  /** @param {number} time In turns. */
+  seek(time) {
+    const turn = Math.floor(time);
+    if (turn !== this.position.turn) {
+      this.position.seek(turn);
+      this.strides = this.position.strides();
+    }
+    this.progress = time - turn;
+    if (this.picked.ant) this.camera.lookAt(this.placeOfAnt(this.picked.ant));
+  }
+
+  /** @param {Pick} pick */
+  pick(pick) {
+    this.picked = pick;
+    this.camera.moved = true;
+  }
+
+  /** @returns {Route|undefined} The route that stands out from the others. */
+  get litRoute() {
+    return this.picked.route || this.traffic.ofWalker[this.run.walkerOf.get(this.picked.ant)];
+  }
+
+  /** @returns {boolean} */
+  get atFoul() {
+    return !this.run.legal && this.position.turn === this.run.turns;
+  }
+
+  /** @returns {{pitch: number, room: number, ant: number, terminal: number}} Pitch and radii, in pixels. */
+  get sizes() {
+    const pitch = this.layout.pitch * this.camera.scale;
+    const room = Math.min(pitch * 0.2, 19);
+    const ant = Math.max(Math.min(pitch * 0.33, 15), this.run.ants === 1 ? 5 : 2.5);
+    const terminal = this.layout.maze ? Math.min(Math.max(pitch * 0.42, 11), 26) : Math.max(room * 1.4, 20);
+    return { pitch, room, ant, terminal };
+  }
+
+  /** @param {{from: number, to: number}} stride @returns {Point} */
+  placeOf({ from, to }) {
+    const [a, b] = tunnelEnds(this.run, this.layout, from, to);
+    return { x: a.x + (b.x - a.x) * this.progress, y: a.y + (b.y - a.y) * this.progress };
+  }
+
+  /** @param {number} ant @returns {Point} */
+  placeOfAnt(ant) {
+    const walker = this.run.walkerOf.get(ant);
+    const stride = this.strides.find((each) => each.walker === walker);
+    return stride ? this.placeOf(stride) : this.layout.points[this.position.roomOfAnt(ant)];
+  }
+
+  /** @param {Point} pixel @returns {Pick} What is under it: the start or the end, an ant, or a room. */
+  pickAt(pixel) {
+    const { run, layout, camera, sizes } = this;
+    const point = camera.toLayout(pixel);
+    const nearest = (places, radius) => {
+      let [best, reach] = [-1, Math.max(radius, 7) / camera.scale];
+      places.forEach((place, at) => {
+        if (distance(place, point) <= reach) [best, reach] = [at, distance(place, point)];
+      });
+      return best;
+    };
+    const terminal = nearest([layout.points[run.start], layout.points[run.end]], sizes.terminal);
+    if (terminal >= 0) return { room: terminal ? run.end : run.start };
+    const stride = this.strides[nearest(this.strides.map((each) => this.placeOf(each)), sizes.ant)];
+    if (stride) return { ant: run.antOf[stride.walker] };
+    const room = nearest(layout.points, layout.maze ? sizes.pitch / 2 : sizes.room);
+    return room >= 0 ? { room } : {};
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Pick} The room of that name, else the ant, else the next room whose name holds the text.
+   */
+  find(text) {
+    const { names, letter, ants } = this.run;
+    if (names.includes(text)) return { room: names.indexOf(text) };
+    const ant = new RegExp(`^${letter}\\d+$`, 'i').test(text) ? Number(text.slice(1)) : 0;
+    if (ant >= 1 && ant <= ants) return { ant };
+    const first = this.picked.room === undefined ? 0 : this.picked.room + 1;
+    for (let step = 0; step < names.length; step++) {
+      const room = (first + step) % names.length;
+      if (names[room].toLowerCase().includes(text.toLowerCase())) return { room };
+    }
+    return {};
+  }
+}

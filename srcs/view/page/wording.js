@@ -1,0 +1,37 @@
+// Numbers, rooms and ants in words.
+
+/** @param {number} number @returns {string} */
+export function figure(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** @param {number} number @param {string} noun @returns {string} */
+export function counted(number, noun) {
+  return `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/** @param {string} text @param {number} most @returns {string} */
+export function shortened(text, most) {
+  if (text.length <= most) return text;
+  return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** @param {Scene} scene @param {number} ant @returns {string} */
+export function describeAnt({ run, position }, ant) {
+  return `${run.letter}${ant} is in ${shortened(run.names[position.roomOfAnt(ant)], 200)}`;
+}
+
+/** @param {Scene} scene @param {number} room @returns {string[]} Its name, then what is known of it. */
+export function describeRoom({ run, position }, room) {
+  const facts = [shortened(run.names[room], 200)];
+  if (run.isTerminal(room)) {
+    facts.push(`the ${room === run.start ? 'start' : 'end'}, with ${counted(position.antsIn(room), 'ant')}`);
+  } else if (position.antsIn(room)) facts.push(`holds ${run.letter}${run.antOf[position.holder[room]]}`);
+  facts.push(counted(new Set(run.neighbours[room]).size, 'tunnel'));
+  if (run.cycles[room]) {
+    const state = run.isWalled(room, position.turn) ? 'walled' : 'open';
+    facts.push(`${state}, cycle ${shortened(run.cycles[room], 40)}`);
+  }
+  if (run.tolls[room]) facts.push(`toll ${figure(run.tolls[room])}`);
+  return facts;
+}
