@@ -117,7 +117,7 @@ uninstall:
 DIST       = lem-in-$(shell sed -n 's/.*LEM_IN_VERSION "\(.*\)"/\1/p' \
              includes/lem_in.h)
 DIST_FILES = Makefile srcs includes libft maps tests docs \
-             $(wildcard README.md .clang-tidy .gitignore)
+             $(wildcard README.md .clang-tidy .eslintrc.json .gitignore)
 
 dist:
 	rm -rf .build/dist

@@ -54,9 +54,14 @@ every_success() {
     run 0 $map --routes --max-routes 1
     run 0 $map --dialect epitech
     run 0 "$work/solved" check --optimal --map-fd 3
+    run 0 "$work/solved" view
+    run 0 maps/changing/step-aside.map view
     run 0 $maze tremaux --moves
     run 0 $maze convert
     run 0 maps/chmaze/must-wait.txt convert
+    for kind in flow-ten big-superposition trap grid changing maze chmaze; do
+        run 0 /dev/null generate --$kind --seed 1
+    done
 }
 
 every_refusal() {
@@ -64,13 +69,15 @@ every_refusal() {
     run 84 maps/invalid/no-end.map --dialect epitech
     run 1 "$work/foul" check
     run 1 /dev/null check
-    for command in chmaze tremaux convert; do run 1 "$work/prose" $command; done
+    for command in view chmaze tremaux convert; do run 1 "$work/prose" $command; done
     for command in solve check view generate chmaze tremaux convert; do run 2 /dev/null $command --fast; done
     # A folder opens, and then cannot be read.
-    for command in solve check chmaze tremaux convert; do run 3 maps $command; done
+    for command in solve check view chmaze tremaux convert; do run 3 maps $command; done
     full=true
     run 3 $map solve
     run 3 "$work/solved" check
+    run 3 "$work/solved" view
+    run 3 /dev/null generate --flow-one --seed 1
     run 3 $cases chmaze
     run 3 $maze tremaux
     run 3 $maze convert

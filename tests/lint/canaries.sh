@@ -3,7 +3,7 @@
 . tests/support/shell.sh
 
 mkdir -p "$work/srcs/check" "$work/srcs/view" "$work/libft/srcs" "$work/tests"
-cp -R includes docs .clang-tidy "$work"
+cp -R includes docs .clang-tidy .eslintrc.json "$work"
 cp -R libft/includes "$work/libft"
 cp -R srcs/view/page "$work/srcs/view"
 cp -R tests/lint tests/support tests/browser "$work/tests"

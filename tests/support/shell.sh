@@ -25,6 +25,8 @@ for_each_command() {
     "$lem_in" < maps/test1.map > "$work/solved" || fail "cannot solve maps/test1.map"
     "$1" maps/test1.map solve
     "$1" "$work/solved" check
+    "$1" "$work/solved" view
+    "$1" /dev/null generate --flow-one --seed 1
     "$1" maps/chmaze/must-wait.txt chmaze
     "$1" maps/mazes/blocks.txt tremaux
     "$1" maps/mazes/blocks.txt convert
