@@ -18,15 +18,18 @@ Outcome refused(const std::string &arguments, const Stream &stream, uint64_t mos
     conditions.descriptor_3 = read_file("maps/test1.map");
     conditions.failing_read = 50'000;  // ends a run that would read for ever, with status 3
     Outcome outcome = lem_in(arguments, stream.head, conditions);
-    CHECK_EQ(outcome.status, 1);
+    // With a true map, view has something to draw, and its page holds the verdict.
+    const bool draws = arguments == "view --map-fd 3";
+    CHECK_EQ(outcome.status, draws ? 0 : 1);
     CHECK(outcome.bytes_read <= most_bytes);
-    CHECK(outcome.err.rfind("ERROR: ", 0) == 0 || outcome.out.rfind("KO ", 0) == 0);
+    if (draws) CHECK_HAS(outcome.out, lem_in("check --map-fd 3", stream.head, conditions).out.substr(0, 12));
+    else CHECK(outcome.err.rfind("ERROR: ", 0) == 0 || outcome.out.rfind("KO ", 0) == 0);
     return outcome;
 }
 
 void every_command_refuses(const std::vector<Stream> &streams) {
-    std::vector<std::string> commands{"solve",  "solve --dialect 42", "check",  "check --map-fd 3",
-                                      "chmaze", "tremaux",            "convert"};
+    std::vector<std::string> commands{"solve",           "solve --dialect 42", "check",   "check --map-fd 3", "view",
+                                      "view --map-fd 3", "chmaze",             "tremaux", "convert"};
     for (const char *format : {"blocks", "lines", "digits", "movingai", "pbm", "map", "chmaze"})
         commands.push_back(std::string("convert --format ") + format);
     for (const std::string &arguments : commands)

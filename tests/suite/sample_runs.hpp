@@ -35,6 +35,8 @@ inline std::vector<SampleRun> sample_runs() {
         {"solve", unicode},
         {"solve", changing},
         {"solve --summary", changing},
+        {"view", still},
+        {"view", changing},
         {"chmaze", cases},
         {"chmaze --route", cases},
         {"convert --case 3 --ants 2", cases},
@@ -47,7 +49,7 @@ inline std::vector<SampleRun> sample_runs() {
     for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "big-superposition", "trap", "grid", "changing",
                              "maze", "maze --loops", "chmaze"})
         runs.push_back({std::string("generate --seed 1 --rooms 100 --") + kind, ""});
-    for (const std::string command : {"check"})
+    for (const std::string command : {"check", "view"})
         for (const std::string &map : {still, changing}) {
             const std::string output = output_of(map == still ? "--proof" : "", map);
             runs.push_back({command, output});
