@@ -56,7 +56,8 @@ typedef struct s_move_reader
 }	t_move_reader;
 
 /*
-** A run as the checker saw it. `turns` and `moves` count what was legal, and
+** A run as the checker saw it. `turns` and `moves` count what was legal.
+** `optimum` is 0 where the colony has no solution.
 ** `verdict` is the line to print. A foul names an ant and a room where it can:
 ** else they are 0 and NO_ROOM. Where `log_limit` is above 0, `log` keeps that
 ** many entries at most: an ant and a room for a move, a 0 after each turn.

@@ -108,6 +108,7 @@ size_t	ft_read_decoded(t_reader *reader, char *into, size_t size);
 t_slice	ft_peek(t_reader *reader, size_t wanted);
 t_slice	ft_peek_past_blanks(t_reader *reader);
 void	ft_skip(t_reader *reader, size_t bytes, int64_t lines);
+void	ft_skip_empty_lines(t_reader *reader);
 t_line	ft_read_line(t_reader *reader, t_slice *line);
 
 void	ft_writer_open(t_writer *writer, t_pool *pool, int fd);

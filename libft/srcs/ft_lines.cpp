@@ -42,6 +42,17 @@ t_slice	ft_peek_past_blanks(t_reader *reader)
 	return (ft_peek(reader, 1));
 }
 
+/* Takes the line ends that are next in the buffer, all at once. */
+void	ft_skip_empty_lines(t_reader *reader)
+{
+	size_t	count;
+
+	count = 0;
+	while (reader->data[reader->at + count] == '\n')
+		count++;
+	ft_skip(reader, count, (int64_t)count);
+}
+
 /* The next line, without its end. It lasts until the reader is used again. */
 t_line	ft_read_line(t_reader *reader, t_slice *line)
 {

@@ -38,6 +38,7 @@ static bool	hear_on_true_map(t_trial *trial)
 	return (opening == OPENS_WITH_MOVES || trial_read_echo(trial));
 }
 
+/* Moves on a map with no solution are still played, up to their foul. */
 static bool	hear_on_echo(t_trial *trial)
 {
 	const t_opening	opening = output_opening(trial);
@@ -50,8 +51,13 @@ static bool	hear_on_echo(t_trial *trial)
 	if (opening == OPENS_WITH_MOVES)
 		return (check_fail(&trial->checker, "moves with no map before them; "
 				"give it with --map-fd 3 3< map"));
-	if (!trial_read_map(trial, &trial->io->in, MAP_BEFORE_MOVES))
-		return (trial_fail_with_refusal(trial, "echo: %v"));
+	if (trial_read_map(trial, &trial->io->in, MAP_BEFORE_MOVES))
+		return (true);
+	if (!trial->plan.colony || trial->plan.schedule.too_large
+		|| trial_is_bare(trial))
+		return (trial_fail_with_refusal(trial, "map: %v"));
+	trial->io->error.size = 0;
+	trial_adopt_map(trial);
 	return (true);
 }
 
@@ -60,17 +66,13 @@ static bool	solve_if_bare(t_trial *trial, size_t log_limit)
 {
 	t_writer		text;
 	t_move_writer	writer;
-	t_slice			rest;
 
-	if (!trial->shows || trial->options->given[OPT_MAP_FD])
-		return (true);
-	rest = ft_peek(&trial->io->in, FT_LINE_LIMIT);
-	if (ft_span(rest, " \t\n") < rest.size || rest.size >= FT_LINE_LIMIT)
+	if (!trial->shows || trial->options->given[OPT_MAP_FD]
+		|| !trial_is_bare(trial))
 		return (true);
 	if ((size_t)(2 * trial->plan.moves + trial->plan.turns) > log_limit)
-		return (ft_refuse(trial->io,
-				"%l moves in %l turns are more than a page holds",
-				trial->plan.moves, trial->plan.turns));
+		return (trial_refuse_length(trial, trial->plan.moves,
+				trial->plan.turns));
 	ft_writer_open(&text, &trial->io->pool, FT_KEEP);
 	writer = moves_writer(&text, trial->plan.colony,
 			trial->options->dialect.ant_letter);
@@ -85,7 +87,7 @@ static void	replay(t_trial *trial)
 	const t_run		*run = &trial->judgement->run;
 	t_move_reader	reader;
 
-	if (!colony_changes(trial->plan.colony)
+	if (run->optimum > 0 && !colony_changes(trial->plan.colony)
 		&& !check_proof(&trial->checker, trial->plan.flow.tolls, run->optimum))
 		ft_refuse(trial->io, "lem-in's own proof fails on this map, which is "
 			"a fault in lem-in");
@@ -99,8 +101,7 @@ static void	replay(t_trial *trial)
 			"turns=%l moves=%l optimum=%l: legal, but not the fewest turns",
 			run->turns, run->moves, run->optimum);
 	if (run->log.count > run->log_limit)
-		ft_refuse(trial->io, "%l moves in %l turns are more than a page holds",
-			run->moves, run->turns);
+		trial_refuse_length(trial, run->moves, run->turns);
 }
 
 /* False, with a refusal, where there is no verdict: a limit was passed. */

@@ -41,6 +41,10 @@ t_opening	output_opening(t_trial *trial);
 bool		trial_read_map(t_trial *trial, t_reader *reader, int wishes);
 bool		trial_read_true_map(t_trial *trial);
 bool		trial_read_echo(t_trial *trial);
+bool		trial_is_bare(t_trial *trial);
+
+void		trial_adopt_map(t_trial *trial);
+bool		trial_refuse_length(t_trial *trial, int64_t moves, int64_t turns);
 bool		trial_fail_with_refusal(t_trial *trial, const char *format);
 
 #endif

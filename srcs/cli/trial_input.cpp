@@ -12,16 +12,6 @@
 
 #include "trial.h"
 
-/* Moves the refusal, as %v, into a verdict. A limit stays a refusal. */
-bool	trial_fail_with_refusal(t_trial *trial, const char *format)
-{
-	if (trial->plan.schedule.too_large)
-		return (false);
-	check_fail(&trial->checker, format, ft_refusal(trial->io));
-	trial->io->error.size = 0;
-	return (false);
-}
-
 /* With a true map the echo may be missing, so comments do not begin one. */
 t_opening	output_opening(t_trial *trial)
 {
@@ -45,6 +35,7 @@ t_opening	output_opening(t_trial *trial)
 			return (OPENS_WITH_MAP);
 		if (ft_read_line(in, &line) == FT_LINE_TOO_LONG)
 			break ;
+		ft_skip_empty_lines(in);
 	}
 	return (OPENS_EMPTY);
 }
@@ -64,8 +55,7 @@ bool	trial_read_map(t_trial *trial, t_reader *reader, int wishes)
 	goal.wants_tolls = true;
 	if (!plan_make(&trial->plan, trial->io, &map->colony, goal))
 		return (false);
-	checker_use(&trial->checker, &map->colony);
-	trial->judgement->has_map = true;
+	trial_adopt_map(trial);
 	trial->judgement->run.optimum = trial->plan.turns;
 	return (true);
 }
@@ -77,6 +67,14 @@ bool	trial_read_true_map(t_trial *trial)
 	ft_reader_open(&reader, &trial->io->pool,
 		(int)trial->options->number[OPT_MAP_FD]);
 	return (trial_read_map(trial, &reader, MAP_PLACES));
+}
+
+/* Whether nothing follows the map. */
+bool	trial_is_bare(t_trial *trial)
+{
+	const t_slice	rest = ft_peek(&trial->io->in, FT_LINE_LIMIT);
+
+	return (rest.size < FT_LINE_LIMIT && ft_span(rest, " \t\n") == rest.size);
 }
 
 /* An echo beside a true map is only compared with it. */

@@ -30,8 +30,9 @@ static bool	at_moves(t_parser *parser)
 
 	if (!(parser->wishes & MAP_BEFORE_MOVES))
 		return (false);
-	next = ft_peek(parser->reader, FT_SLACK);
-	next = ft_trim(ft_take(next, ft_find(next, '\n')));
+	ft_peek_past_blanks(parser->reader);
+	next = ft_take(ft_peek(parser->reader, FT_SLACK), FT_SLACK);
+	next = ft_trim(ft_next_line(&next));
 	if (parser->dialect->ants_heading && parser->stage != STAGE_ANTS)
 		return (ft_is(next, "#moves"));
 	return (map_is_move(next, parser->dialect->ant_letter)
@@ -89,7 +90,9 @@ bool	map_read(t_map *map, t_io *io, t_map_source source)
 			parser.empty_line = parser.reader->line;
 			break ;
 		}
-		if (line.size > 0 && !parse_line(&parser, line))
+		if (line.size == 0)
+			ft_skip_empty_lines(parser.reader);
+		else if (!parse_line(&parser, line))
 			return (parser_allows(&parser, RULE_STOP_EARLY)
 				&& stop_early(&parser));
 		parse_plain_lines(&parser);

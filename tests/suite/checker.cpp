@@ -61,6 +61,13 @@ TEST(check_is_lenient_about_form) {
     CHECK_EQ(on_example("L1-hall\nL1-porch\n" + std::string(kLegal)), "OK turns=5 moves=9 optimum=3");
 }
 
+TEST(an_indented_first_move_is_found_wherever_a_read_ends) {
+    Conditions conditions;
+    for (conditions.most_read = 1; conditions.most_read < 60; ++conditions.most_read)
+        CHECK_EQ(lem_in("check", read_file("maps/test1.map") + std::string(50, ' ') + kLegal, conditions).out,
+                 "OK turns=3 moves=7 optimum=3\n");
+}
+
 TEST(optimal_makes_a_slow_run_ko) {
     const std::string slow = std::string("#wait\n") + kLegal;
     CHECK_EQ(on_example(slow), "OK turns=4 moves=7 optimum=3");
@@ -98,8 +105,9 @@ TEST(output_without_a_map_is_ko) {
     CHECK_EQ(verdict("", " \n\n"), "KO the input is empty");
     CHECK_HAS(verdict("", "ERROR\n"), "--map-fd");
     CHECK_HAS(verdict("", kLegal), "--map-fd");
-    CHECK_HAS(verdict("", "hello\n"), "KO echo: line 1: \"hello\" is not an ant count");
-    CHECK_HAS(verdict("", read_file("maps/invalid/no-route.map")), "KO echo: no route");
+    CHECK_HAS(verdict("", "hello\n"), "KO map: line 1: \"hello\" is not an ant count");
+    CHECK_HAS(verdict("", read_file("maps/invalid/no-route.map")), "KO map: no route");
+    CHECK_HAS(on("maps/invalid/no-route.map", "L1-hall\nL1-nest\n"), "KO turn 2: L1 has no tunnel");
 }
 
 TEST(error_is_right_exactly_when_the_true_map_is_invalid) {

@@ -77,6 +77,10 @@ TEST(the_unknown_side_of_a_link_is_the_one_named) {
     check_refused("", with_link("hall"), "line 9: \"hall\" is neither a room");
 }
 
+TEST(empty_lines_count_towards_the_line_number) {
+    check_refused("", with_link("\n\n\n\nhall-attic"), "line 13: link to unknown room");
+}
+
 TEST(commands_need_a_room_of_their_own) {
     check_refused("", "1\n##start\na 0 0\nb 1 1\n##end\na-b\n", "line 5: ##end has no room of its own");
     check_refused("", "1\n##start\na 0 0\n##end\n", "line 4: ##end has no room of its own");

@@ -95,6 +95,12 @@ TEST(view_writes_a_page_that_needs_no_other_file) {
     CHECK_EQ(page.substr(page.size() - 8), "</html>\n");
 }
 
+TEST(view_shows_a_walk_that_finds_no_way_out) {
+    const std::string data = data_in(output_of("view", lem_in("tremaux --moves", read_file("maps/mazes/no-route.txt")).out));
+    CHECK_HAS(data, "\"optimum\":0,");
+    CHECK_HAS(data, "L1 is left behind");
+}
+
 TEST(view_refuses_input_with_no_map) {
     check_refused("", "nothing to draw: KO the input is empty");
     check_refused("ERROR\n", "--map-fd");
@@ -106,5 +112,6 @@ TEST(view_refuses_what_a_page_cannot_hold) {
     check_refused(map_of(250001), "250001 rooms are more than the 250000");
     check_refused(map_of(2) + repeated("s-e\n", 1000000), "1000001 tunnels are more than the 1000000");
     check_refused(map_of(2) + repeated("#" + std::string(999999, 'x') + "\n", 17), "more than the 16777216");
-    check_refused("2000000" + map_of(2).substr(1), "a page holds");
+    check_refused("2000000" + map_of(2).substr(1), "a page holds: twice the moves plus the turns may be 4000000");
+    check_refused(map_of(2) + repeated("#wait\n", 4000001), "0 moves in 4000001 turns are more than a page holds");
 }

@@ -10,6 +10,7 @@ const MOST_COMMENT_SHOWN = 100000;
 /** @param {Run} run @returns {string[]} A class and its words. */
 function gradeOf(run) {
   const over = run.turns - run.optimum;
+  if (!run.optimum) return ['foul', 'No solution'];
   if (run.foul.turn) return ['foul', 'Illegal'];
   if (over > 0) return [run.legal ? 'fair' : 'foul', `Optimum + ${figure(over)}`];
   if (!run.legal) return ['foul', 'Rejected'];
@@ -24,7 +25,8 @@ function showVerdict(run) {
   element('grade').className = grade;
   write('grade', words);
   write('size', `${counted(run.ants, 'ant')}, ${counted(run.rooms, 'room')}, ${counted(tunnels, 'tunnel')}`);
-  for (const id of ['turns', 'optimum', 'moves']) write(id, figure(run[id]));
+  for (const id of ['turns', 'moves']) write(id, figure(run[id]));
+  write('optimum', run.optimum ? figure(run.optimum) : 'none');
   if (run.foul.turn) write('turns-label', 'legal turns');
   write('verdict', run.verdict);
   element('verdict').className = run.legal ? '' : 'foul';

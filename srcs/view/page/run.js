@@ -15,7 +15,7 @@
  * @property {string} comments
  * @property {boolean} legal
  * @property {boolean} proved
- * @property {number} optimum
+ * @property {number} optimum 0 where the colony has no solution.
  * @property {{turn: number, ant: number, room: number}} foul 0, 0 and -1 where there is none to name.
  * @property {string} verdict
  * @property {number[]} log The legal turns: an ant and a room for each move, then a 0.
