@@ -51,7 +51,7 @@ SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
            command_convert.cpp command_generate.cpp command_solve.cpp \
            command_tremaux.cpp command_view.cpp help.cpp judge.cpp \
            map_input.cpp maze_input.cpp option_table.cpp options.cpp \
-           options_parse.cpp trial.cpp trial_input.cpp)
+           options_parse.cpp trial.cpp trial_input.cpp trial_opening.cpp)
 -include srcs/generate/generate.mk srcs/view/view.mk
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(EXTRA_OBJECTS)
 

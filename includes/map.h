@@ -66,13 +66,17 @@ typedef struct s_map_source
 	int				wishes;
 }	t_map_source;
 
-/* `warning` names the invalid line that ended the map, where that is legal. */
+/*
+** Where a dialect lets a line end the map: `warning` says why that line is
+** invalid, or `empty_line` is its number.
+*/
 typedef struct s_map
 {
 	t_colony	colony;
 	t_rope		echo;
 	t_bytes		comments;
 	t_bytes		warning;
+	int64_t		empty_line;
 }	t_map;
 
 bool	dialect_named(t_dialect *dialect, t_slice name);

@@ -23,6 +23,9 @@ size_t	ft_read_raw(t_reader *reader, char *into, size_t size)
 	if (reader->finished)
 		return (held);
 	got = ft_system_read(reader->fd, into + held, size - held);
+	if (got < 0 && reader->fd != 0)
+		ft_abort(reader->pool, "read failed on the descriptor that was named; "
+			"open it, as in 3< file");
 	if (got < 0)
 		ft_abort(reader->pool, "read failed");
 	reader->finished = got == 0;

@@ -121,8 +121,9 @@ bool	changing_solve(t_schedule *schedule, t_io *io, const t_colony *colony,
 		return (true);
 	exits_find(&net);
 	net.distance = graph_distances(&schedule->graph, &io->pool, colony->start);
-	net.shelves = (int32_t *)ft_alloc_zero(&io->pool, net.rooms,
-			sizeof(int32_t));
 	goal.least_turns = ft_max(goal.least_turns, least_turns(&net));
+	net.distance[colony->start] = 2;
+	net.shelves = (int32_t *)ft_alloc_zero(&io->pool, net.rooms + 1,
+			sizeof(int32_t));
 	return (unroll(&net, goal));
 }

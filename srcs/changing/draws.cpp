@@ -12,6 +12,9 @@
 
 #include "unrolled.h"
 
+/* Each ant begins elsewhere among the start's tunnels, clear of the last. */
+#define STRIDE 1000003
+
 /*
 ** The cell's draws by number: take from each neighbour, take from the same
 ** room, then spare. False when none is left.
@@ -32,6 +35,8 @@ bool	draw_pick(const t_unrolled *net, const t_want *want, int32_t number,
 		return (number == 0 && want->room != net->colony->end
 			&& draw->room != NO_ROOM);
 	}
+	if (number < tunnels && want->room == net->colony->start)
+		number = (int32_t)((number + net->ants_out * STRIDE) % tunnels);
 	if (number < tunnels)
 		draw->room = net->schedule->graph.to[first[0] + number];
 	return (!draw->spares

@@ -69,7 +69,8 @@ typedef struct s_want
 /*
 ** `leads_out[phase * rooms + room]`: an ant there, alone, can reach the end.
 ** `shelves[d]`: the top of the untried wants in rooms at `distance` d from the
-** start. `found` holds the last draw of a search that succeeded.
+** start. Once walled, the start is no supply and is costly to search from, so
+** it ranks after its neighbours. `found` is the last draw of a success.
 */
 typedef struct s_unrolled
 {

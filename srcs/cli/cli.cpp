@@ -52,33 +52,29 @@ const t_command	*command_table(void)
 	return (g_commands);
 }
 
-/* Takes the command off the words; NULL where the first word is none. */
-static const t_command	*take_command(char ***words)
+/* NULL where there is none. */
+const t_command	*command_named(t_slice name)
 {
 	const t_command	*command;
 
 	command = g_commands;
-	while (**words && command->name)
-	{
-		if (ft_is(ft_string(**words), command->name))
-		{
-			(*words)++;
-			return (command);
-		}
+	while (command->name && !ft_is(name, command->name))
 		command++;
-	}
-	return (NULL);
+	if (!command->name)
+		return (NULL);
+	return (command);
 }
 
+/* With no command, it is the first: solve. */
 static int	dispatch(t_io *io, char **words)
 {
-	const t_command	*named = take_command(&words);
+	const bool		named = *words && command_named(ft_string(*words));
 	const t_command	*command;
 	t_options		options;
 
-	command = named;
-	if (!named)
-		command = g_commands;
+	command = g_commands;
+	if (named)
+		command = command_named(ft_string(*words++));
 	if (!options_parse(&options, io, command, words))
 		return (STATUS_USAGE);
 	if (options.given[OPT_HELP])

@@ -12,7 +12,6 @@
 
 #include "commands.h"
 #include "generate.h"
-#include "plan.h"
 
 #define DEFAULT_CASES 5
 #define DEFAULT_PATTERNS 10

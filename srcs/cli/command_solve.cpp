@@ -11,7 +11,6 @@
 /* ************************************************************************** */
 
 #include "commands.h"
-#include "plan.h"
 
 static t_plan_goal	goal_of(const t_options *options)
 {
@@ -62,9 +61,8 @@ static void	print_answer(t_io *io, const t_options *options, const t_map *map,
 		moves_put_proof(&writer, plan->flow.tolls);
 }
 
-static int	print_error(t_io *io, const t_options *options, const t_map *map)
+static int	print_error(t_io *io, const t_options *options)
 {
-	blame_early_end(io, map);
 	ft_print(&io->out, options->dialect.error_format, ft_refusal(io));
 	return (options->dialect.error_status);
 }
@@ -84,14 +82,13 @@ int	command_solve(t_io *io, const t_options *options)
 		return (STATUS_USAGE);
 	ft_reader_open(&io->in, &io->pool, 0);
 	if (!map_read(&map, io, map_source(&io->in, options, echoes * MAP_ECHO)))
-		return (print_error(io, options, &map));
+		return (print_error(io, options));
 	if (!suits_colony(io, options, &map.colony))
 		return (STATUS_USAGE);
 	ft_reader_close(&io->in);
 	names_drop_table(&map.colony.names, &io->pool);
-	if (!plan_make(&plan, io, &map.colony, goal_of(options)))
-		return (print_error(io, options, &map));
-	warn_of_early_end(&map);
+	if (!plan_for_map(&plan, io, &map, goal_of(options)))
+		return (print_error(io, options));
 	print_answer(io, options, &map, &plan);
 	return (STATUS_DONE);
 }

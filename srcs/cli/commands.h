@@ -14,8 +14,8 @@
 # define COMMANDS_H
 
 # include "maze.h"
-# include "moves.h"
 # include "options.h"
+# include "plan.h"
 
 /* What tremaux and convert read. A maze's colony is put in `map` too. */
 typedef struct s_maze_input
@@ -55,7 +55,7 @@ bool			judge(t_judgement *judgement, t_io *io,
 
 t_map_source	map_source(t_reader *reader, const t_options *options,
 					int wishes);
-void			warn_of_early_end(const t_map *map);
-void			blame_early_end(t_io *io, const t_map *map);
+bool			plan_for_map(t_plan *plan, t_io *io, const t_map *map,
+					t_plan_goal goal);
 
 #endif

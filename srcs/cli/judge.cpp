@@ -12,17 +12,12 @@
 
 #include "trial.h"
 
-/* Where the dialect's way to refuse is silence, silence is an ERROR. */
 static bool	hear_on_true_map(t_trial *trial)
 {
-	const bool	valid = trial_read_true_map(trial);
-	t_opening	opening;
+	const bool		valid = trial_read_true_map(trial);
+	const t_opening	opening = output_opening(trial);
 
-	opening = output_opening(trial);
-	if (opening == OPENS_EMPTY && !*trial->options->dialect.error_format)
-		opening = OPENS_WITH_ERROR;
-	if (!valid && opening == OPENS_WITH_ERROR
-		&& !trial->plan.schedule.too_large)
+	if (!valid && !trial->plan.schedule.too_large && output_refuses(trial))
 	{
 		trial->io->error.size = 0;
 		ft_print(&trial->checker.verdict, "OK invalid map");

@@ -23,17 +23,22 @@ t_map_source	map_source(t_reader *reader, const t_options *options,
 	return (source);
 }
 
-void	warn_of_early_end(const t_map *map)
+/* Where a line has cut the map short, that is a warning or the likely cause. */
+bool	plan_for_map(t_plan *plan, t_io *io, const t_map *map, t_plan_goal goal)
 {
-	if (map->warning.size > 0)
-		ft_report("WARNING: %v; the map ends there",
-			ft_slice(map->warning.data, map->warning.size));
-}
+	const t_slice	warning = ft_slice(map->warning.data, map->warning.size);
 
-/* Adds to a refusal the line that cut the map short, its likely cause. */
-void	blame_early_end(t_io *io, const t_map *map)
-{
-	if (map->warning.size > 0)
-		ft_print(&io->error, "; the map ends at %v",
-			ft_slice(map->warning.data, map->warning.size));
+	if (plan_make(plan, io, &map->colony, goal))
+	{
+		if (warning.size > 0)
+			ft_report("WARNING: %v; the map ends there", warning);
+		return (true);
+	}
+	if (warning.size > 0)
+		ft_print(&io->error, "; the map ends at %v", warning);
+	if (map->empty_line > 0)
+		ft_print(&io->error,
+			"; in this dialect the map ends at line %l, which is empty",
+			map->empty_line);
+	return (false);
 }

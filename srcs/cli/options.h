@@ -120,6 +120,7 @@ typedef struct s_command
 }	t_command;
 
 const t_command		*command_table(void);
+const t_command		*command_named(t_slice name);
 const t_option_row	*option_table(void);
 const char			*option_name(t_option option);
 int64_t				option_or(const t_options *options, t_option option,

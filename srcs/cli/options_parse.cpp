@@ -71,6 +71,16 @@ static bool	parse_option(t_options *options, t_io *io, const t_command *command,
 	return (set_value(options, io, row, ft_string(*(*words)++)));
 }
 
+static bool	refuse_word(t_io *io, const t_command *command, t_slice word)
+{
+	if (command_named(word))
+		return (ft_refuse(io, "one command comes first, then its options: "
+				"lem-in %v [OPTION]...", word));
+	return (ft_refuse(io, "%q is no command or option (see --help), and "
+			"lem-in opens no files; use: lem-in %s < %q", word, command->name,
+			word));
+}
+
 bool	options_parse(t_options *options, t_io *io, const t_command *command,
 		char **words)
 {
@@ -78,9 +88,7 @@ bool	options_parse(t_options *options, t_io *io, const t_command *command,
 	while (*words)
 	{
 		if (**words != '-')
-			return (ft_refuse(io, "%q is no command or option, and lem-in "
-					"opens no files; use: lem-in %s < %q", ft_string(*words),
-					command->name, ft_string(*words)));
+			return (refuse_word(io, command, ft_string(*words)));
 		if (ft_is(ft_string(*words), "-h"))
 		{
 			options->given[OPT_HELP] = true;

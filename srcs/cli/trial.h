@@ -15,7 +15,6 @@
 
 # include "check.h"
 # include "commands.h"
-# include "plan.h"
 
 /* How a solver's output begins. */
 typedef enum e_opening
@@ -38,6 +37,8 @@ typedef struct s_trial
 }	t_trial;
 
 t_opening	output_opening(t_trial *trial);
+bool		output_refuses(t_trial *trial);
+
 bool		trial_read_map(t_trial *trial, t_reader *reader, int wishes);
 bool		trial_read_true_map(t_trial *trial);
 bool		trial_read_echo(t_trial *trial);

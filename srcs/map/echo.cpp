@@ -29,6 +29,8 @@ void	echo_comment(t_parser *parser, t_slice line)
 {
 	t_slice	rest;
 
+	if (parser->gap_line == parser->reader->line - 1)
+		parser->gap_line++;
 	rest = line;
 	if (parser->dialect->ants_heading || ft_is(line, "#wait")
 		|| ft_is(line, "#proof")

@@ -23,6 +23,7 @@ bool	map_is_move(t_slice line, char ant_letter)
 /*
 ** Looks at the start of the next line only, since a line of moves has no
 ** limit. Under headings a room may be named like a move, so `#moves` decides.
+** Straight after the links of a still colony, `#wait` is an echoed comment.
 */
 static bool	at_moves(t_parser *parser)
 {
@@ -35,8 +36,10 @@ static bool	at_moves(t_parser *parser)
 	next = ft_trim(ft_next_line(&next));
 	if (parser->dialect->ants_heading && parser->stage != STAGE_ANTS)
 		return (ft_is(next, "#moves"));
-	return (map_is_move(next, parser->dialect->ant_letter)
-		|| (parser->stage == STAGE_LINKS && ft_is(next, "#wait")));
+	if (ft_is(next, "#wait") && parser->stage == STAGE_LINKS)
+		return (parser->gap_line == parser->reader->line
+			|| colony_changes(parser->colony));
+	return (map_is_move(next, parser->dialect->ant_letter));
 }
 
 /* False at the end of the map, and past a limit, which is then the refusal. */
@@ -87,11 +90,14 @@ bool	map_read(t_map *map, t_io *io, t_map_source source)
 	{
 		if (line.size == 0 && parser_allows(&parser, RULE_STOP_EARLY))
 		{
-			parser.empty_line = parser.reader->line;
+			map->empty_line = parser.reader->line;
 			break ;
 		}
 		if (line.size == 0)
+		{
 			ft_skip_empty_lines(parser.reader);
+			parser.gap_line = parser.reader->line;
+		}
 		else if (!parse_line(&parser, line))
 			return (parser_allows(&parser, RULE_STOP_EARLY)
 				&& stop_early(&parser));

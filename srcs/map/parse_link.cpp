@@ -40,6 +40,16 @@ static int	count_splits(const t_names *names, t_slice line, int32_t *ends)
 	return (splits);
 }
 
+/* With spaces in names, `hall 1.5 -2` is tried as a link but is a bad room. */
+static bool	ends_in_figures(t_slice line)
+{
+	const t_slice	y = ft_last_field(&line);
+	const t_slice	x = ft_last_field(&line);
+
+	return (line.size > 0 && ft_span(x, "+-.,0123456789") == x.size
+		&& ft_span(y, "+-.,0123456789") == y.size);
+}
+
 /* Blames the side that is left over once a known room is taken off. */
 static bool	refuse_unknown(t_parser *parser, t_slice line)
 {
@@ -49,7 +59,7 @@ static bool	refuse_unknown(t_parser *parser, t_slice line)
 
 	explain_slip(parser, line);
 	dash = ft_find(line, '-');
-	if (dash == line.size)
+	if (dash == line.size || ends_in_figures(line))
 		return (refuse_room_shape(parser, line));
 	unknown = ft_take(line, dash);
 	while (dash < line.size)

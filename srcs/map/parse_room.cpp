@@ -50,7 +50,7 @@ bool	refuse_room_shape(t_parser *parser, t_slice line)
 	name = line;
 	y = ft_last_field(&name);
 	x = ft_last_field(&name);
-	if (name.size == 0 && ft_contains(y, ","))
+	if (name.size == 0 && x.size > 0 && ft_contains(y, ","))
 		return (ft_refuse_at(parser->io, at,
 				"the coordinates %q need a space between them, not a comma",
 				y));

@@ -52,8 +52,9 @@ static bool	refuse_missing(t_parser *parser, const char *what, int64_t misspelt)
 		return (ft_refuse_at(parser->io, misspelt,
 				"no %s: the command must be the whole line, in lower case",
 				what));
-	if (parser->empty_line)
-		return (ft_refuse_at(parser->io, parser->empty_line, "no %s before "
+	if (parser->map->empty_line)
+		return (ft_refuse_at(parser->io, parser->map->empty_line,
+				"no %s before "
 				"the empty line, which ends a map in --dialect %s", what,
 				parser->dialect->name));
 	if (parser->reader->line == 0)

@@ -40,7 +40,10 @@ typedef struct s_slip
 	const char	*cause;
 }	t_slip;
 
-/* `listed` is a set of the links so far, kept where a repeat is an error. */
+/*
+** `gap_line` is the latest empty line, or the last of the comments after it.
+** `listed` is a set of the links so far, kept where a repeat is an error.
+*/
 typedef struct s_parser
 {
 	t_io			*io;
@@ -53,7 +56,7 @@ typedef struct s_parser
 	t_pending		door;
 	t_pending		cycle;
 	int64_t			misspelt_line[2];
-	int64_t			empty_line;
+	int64_t			gap_line;
 	t_names			listed;
 	t_bytes			clean;
 }	t_parser;

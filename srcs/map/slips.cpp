@@ -40,6 +40,9 @@ static void	explain_other_file(t_parser *parser, t_slice line)
 	else if (at == 1 && ft_find(line, '\0') < line.size)
 		ft_refuse_at(parser->io, at, "%q holds a zero byte: this is not text, "
 			"or it is UTF-16 without a byte-order mark", line);
+	else if (ft_is(line, "ERROR"))
+		ft_refuse_at(parser->io, at, "\"ERROR\" is a solver's refusal, which "
+			"check judges by the true map (--map-fd)");
 	else if (map_is_move(line, parser->dialect->ant_letter)
 		&& !parser_allows(parser, RULE_NAME_L))
 		ft_refuse_at(parser->io, at, "%q is a move: this is a solver's "
@@ -79,8 +82,10 @@ void	note_misspelt_door(t_parser *parser, t_slice line)
 		line = ft_drop(line, 1);
 	if (is_command)
 		line = ft_trim(line);
-	if ((is_command || line.size == 5) && begins_in_any_case(line, "start"))
+	if (!parser->misspelt_line[0] && (is_command || line.size == 5)
+		&& begins_in_any_case(line, "start"))
 		parser->misspelt_line[0] = parser->reader->line;
-	if ((is_command || line.size == 3) && begins_in_any_case(line, "end"))
+	if (!parser->misspelt_line[1] && (is_command || line.size == 3)
+		&& begins_in_any_case(line, "end"))
 		parser->misspelt_line[1] = parser->reader->line;
 }

@@ -48,8 +48,8 @@ static t_slice	take_word(t_move_reader *reader)
 	{
 		plain = ft_first_marked(ft_bytes_below(ft_load(text.data + size),
 					' ' + 1));
-		if (plain == 0 && ft_is_white(text.data[size])
-			&& !runs_on(reader, size))
+		if (plain == 0 && (ft_is_blank(text.data[size])
+				|| text.data[size] == '\n') && !runs_on(reader, size))
 			break ;
 		size += plain + (plain == 0);
 		text = ft_peek(reader->in, size + 8);

@@ -42,6 +42,7 @@ TEST(check_names_each_foul_with_its_turn_ant_and_room) {
         {"L18446744073709551617-hall\n", "turn 1: \"L18446744073709551617-hall\" moves an ant that is not among the 3"},
         {"L1-\x1b[1m\n", "turn 1: L1 enters unknown room \"\\x1b[1m\""},
         {"L1-hall\nDone in 3\n", "turn 2: \"Done\" is not a move"},
+        {"L1-hall\f\n", "turn 1: L1 enters unknown room \"hall\\x0c\""},
         {"L1-hall #wait\n", "turn 1: \"#wait\" is not a move"},
     };
     for (const auto &[moves, foul] : cheats) CHECK_EQ(on_example(moves), std::string("KO ") + foul);
@@ -120,7 +121,29 @@ TEST(error_is_right_exactly_when_the_true_map_is_invalid) {
     CHECK_EQ(verdict("--map-fd 3", "", map), "KO the input is empty");
     CHECK_HAS(verdict("--map-fd 3", "", "0\n"), "KO ");
     CHECK_EQ(verdict("--map-fd 3 --dialect epitech", "", "0\n"), "OK invalid map");
-    CHECK_EQ(lem_in("check --map-fd 4", "ERROR\n").err, "ERROR: read failed\n");
+    CHECK_HAS(lem_in("check --map-fd 4", "ERROR\n").err, "open it, as in 3< file");
+}
+
+TEST(a_refusal_may_follow_an_echo_but_not_come_with_moves) {
+    const std::string map = read_file("maps/invalid/no-route.map");
+    CHECK_EQ(verdict("--map-fd 3", map + "Error: no route\n", map), "OK invalid map");
+    for (const std::string &output : {map, std::string("ERROR\nL1-hall\n"), std::string("Errors: none\n")})
+        CHECK_HAS(verdict("--map-fd 3", output, map), "KO no ERROR for an invalid map");
+    CHECK_HAS(verdict("", map + "ERROR\n"), "--map-fd");
+}
+
+TEST(an_invalid_line_hides_no_forgery_in_dialect_42) {
+    const std::string map = read_file("maps/test1.map"), cut = map + "porch-attic\nporch-nest\n";
+    CHECK_EQ(verdict("--dialect 42 --map-fd 3", cut + "\n" + kLegal, map),
+             "KO echo: line 14: link to unknown room \"attic\"");
+    CHECK_HAS(lem_in("check --dialect 42", cut + "\n" + kLegal).err, "WARNING: line 14: ");
+}
+
+TEST(an_echoed_wait_comment_is_no_turn) {
+    const std::string map = replaced(read_file("maps/test1.map"), "hall-nest", "#wait\nhall-nest") + "#wait\n";
+    CHECK_EQ(verdict("--map-fd 3", map + "\n" + kLegal, map), "OK turns=3 moves=7 optimum=3");
+    CHECK_EQ(verdict("--map-fd 3", map + "\n# note\n#wait\n" + kLegal, map), "OK turns=4 moves=7 optimum=3");
+    CHECK_EQ(verdict("--map-fd 3", std::string("##note\n") + kLegal, map), "OK turns=3 moves=7 optimum=3");
 }
 
 TEST(with_the_true_map_the_echo_may_be_missing_but_not_forged) {

@@ -20,6 +20,7 @@ TEST(wrong_usage_has_status_2_and_one_line) {
     const std::pair<const char *, const char *> cases[] = {
         {"my.map", "use: lem-in solve < \"my.map\""},
         {"tremaux maze.txt", "use: lem-in tremaux < \"maze.txt\""},
+        {"--dialect 42 check", "one command comes first, then its options: lem-in check"},
         {"--fast", "unknown option \"--fast\""},
         {"-", "unknown option \"-\""},
         {"-xproof", "unknown option"},

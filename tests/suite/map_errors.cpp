@@ -57,6 +57,9 @@ TEST(near_misses_name_their_cause) {
     check_refused("", with_link("door-hall#why"), "line 9: link to unknown room \"hall#why\"");
     check_refused("", with_room("attic 1 2 #why"), "line 7: \"attic 1 2 #why\" holds a comment after its text");
     check_refused("", with_room("attic 1,2"), "line 7: the coordinates \"1,2\" need a space between them");
+    check_refused("--name-space", with_room("attic 1.5 -2"), "line 7: the coordinate \"1.5\" is not a whole number");
+    check_refused("", with_room("door,hall"), "line 7: \"door,hall\" is neither a room");
+    check_refused("", "1\n##START\na 0 0\n##end\nb 1 1\n## start of links\na-b\n", "line 2: no ##start");
     check_refused("", with_room("attic 1 2.0"), "line 7: the coordinate \"2.0\" is not a whole number");
     check_refused("", with_room("attic\u00a01 2"), "line 7: \"attic\u00a01 2\" holds a no-break space");
     check_refused("", with_room("attic \u22121 2"), "line 7: \"attic \u22121 2\" holds a typographic dash");

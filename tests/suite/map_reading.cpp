@@ -64,6 +64,9 @@ TEST(dialect_42_ends_the_map_at_an_empty_or_invalid_line) {
 }
 
 TEST(a_map_that_ends_too_early_blames_the_line) {
+    for (const std::string command : {"solve", "view"})
+        CHECK_HAS(lem_in(command + " --dialect 42", "1\n##start\na 0 0\n##end\nb 1 1\n\n").err,
+                  "; in this dialect the map ends at line 6, which is empty");
     CHECK_EQ(lem_in("--dialect 42", "1\n##start\na 0 0\na 1 1\n##end\nb 1 1\n").err,
              "ERROR: line 4: a second room \"a\"\n");
     CHECK_HAS(lem_in("--dialect 42", "1\n##start\na 0 0\n\n##end\nb 1 1\n").err,
