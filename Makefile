@@ -43,17 +43,19 @@ SOURCES += $(addprefix chmaze/, case_colony.cpp case_read.cpp \
            case_tokens.cpp escape.cpp escape_route.cpp pattern_read.cpp \
            tiles.cpp)
 SOURCES += $(addprefix tremaux/, outcome.cpp walk.cpp)
+SOURCES += $(addprefix generate/, carve.cpp cases.cpp generate.cpp grid.cpp \
+           lanes.cpp site.cpp sizes.cpp traps.cpp)
 SOURCES += $(addprefix plan/, march.cpp march_setup.cpp overlay.cpp plan.cpp \
            plan_print.cpp routes.cpp schedule_print.cpp signs.cpp)
 SOURCES += $(addprefix check/, ants.cpp check_echo.cpp checker.cpp \
            move_rules.cpp proof.cpp replay.cpp turn_rules.cpp)
+SOURCES += $(addprefix view/, json.cpp rooms.cpp view.cpp)
 SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
            command_convert.cpp command_generate.cpp command_solve.cpp \
            command_tremaux.cpp command_view.cpp help.cpp judge.cpp \
            map_input.cpp maze_input.cpp option_table.cpp options.cpp \
            options_parse.cpp trial.cpp trial_input.cpp trial_opening.cpp)
--include srcs/generate/generate.mk srcs/view/view.mk
-OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(EXTRA_OBJECTS)
+OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
 LIBFT_FILES := libft/Makefile $(wildcard libft/srcs/* libft/includes/*)
 
@@ -80,6 +82,17 @@ $(BUILD)/%.o: srcs/%.cpp Makefile $(FLAGS_FILE)
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) $(LTO) $(STRICT) $(BARE) $(CPPFLAGS) $(INCLUDES) \
 		-MMD -MP -c $< -o $@
+
+# The folder is listed so that removing a file rebuilds too.
+$(BUILD)/view/page.cpp: srcs/view/embed.sh srcs/view/page \
+                        $(wildcard srcs/view/page/*)
+	@mkdir -p $(@D)
+	sh srcs/view/embed.sh srcs/view/page > $@.part
+	@mv $@.part $@
+
+$(BUILD)/view/page.o: $(BUILD)/view/page.cpp Makefile $(FLAGS_FILE)
+	$(CXX) $(CXXFLAGS) $(LTO) $(STRICT) $(BARE) $(CPPFLAGS) $(INCLUDES) \
+		-Isrcs/view -MMD -MP -c $< -o $@
 
 $(LIBFT): $(LIBFT_FILES) $(FLAGS_FILE)
 	$(MAKE) -C libft NAME=../$@ BUILD=../$(BUILD)/libft \

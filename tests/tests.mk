@@ -6,6 +6,7 @@ FUZZ_TARGETS ?= map moves chmaze maze
 FUZZ_SEED    ?= 0
 FUZZ_CXX     ?= clang++
 GCOV         ?= gcov
+PYTHON       ?= python3
 SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The tests bring their own five primitives, so libft's are not linked.
@@ -66,6 +67,28 @@ fuzz: $(NAME)
 	@LEM_IN=./$(NAME) sh tests/fuzz/run.sh .build/fuzz $(FUZZ_SECONDS) \
 		$(FUZZ_SEED) $(FUZZ_TARGETS)
 
+TIMED       := .build/tools/timed
+CHMAZE_TWIN := .build/tools/chmaze_twin
+
+$(TIMED): tests/grade/timed.cpp
+$(CHMAZE_TWIN): tests/bench/chmaze_twin.cpp
+$(TIMED) $(CHMAZE_TWIN):
+	@mkdir -p $(@D)
+	$(CXX) -O2 $(STRICT) $^ -o $@
+
+# SOLVER, PEERS and the rest reach the scripts in the environment, unquoted.
+grade: $(NAME) $(TIMED)
+	@sh tests/grade/grade.sh $(TIMED)
+
+bench: $(NAME) $(TIMED) $(CHMAZE_TWIN)
+	@sh tests/bench/bench.sh $(TIMED) $(CHMAZE_TWIN)
+
+test test-without-leaks: $(TIMED) $(CHMAZE_TWIN)
+
+test-browser: $(NAME)
+	LEM_IN=./$(NAME) $(PYTHON) -B -m unittest discover -s tests/browser
+
 -include $(sort $(SUITE_OBJECTS:.o=.d) $(FUZZER_OBJECTS:.o=.d))
 
-.PHONY: suite test test-without-leaks test-install leaks lint sanitize coverage fuzz
+.PHONY: suite test test-without-leaks test-install leaks lint sanitize coverage \
+        fuzz grade bench test-browser
