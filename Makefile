@@ -25,8 +25,8 @@ RUNTIME  := -nodefaultlibs -lc
 
 SOURCES := main.cpp
 SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
-           graph_search.cpp name_keys.cpp name_lookup.cpp name_table.cpp \
-           places.cpp)
+           graph_distances.cpp graph_search.cpp name_keys.cpp \
+           name_lookup.cpp name_table.cpp places.cpp)
 SOURCES += $(addprefix map/, dialect.cpp echo.cpp map_read.cpp map_write.cpp \
            parse_command.cpp parse_line.cpp parse_link.cpp parse_room.cpp \
            parser.cpp plain_lines.cpp plain_scan.cpp slips.cpp)

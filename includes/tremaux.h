@@ -15,23 +15,23 @@
 
 # include "colony.h"
 
+# define GIVEN_UP INT32_MAX
+
 /*
 ** Tremaux's walk. The walker sees one room, and marks a passage each time that
 ** it walks it: never one with two marks; back, when a new passage leads to a
 ** known room; else an unmarked one at random, or failing that the one with one.
 **
-** `ways` is the graph's list of neighbours, shuffled as far as each room has
-** `tried` them, and the marks follow from it. A room's first way is the way in,
-** with one mark until the walker leaves by it. One that is yet to be tried has
-** none, unless the walker came by it and went back: that arc is `closed`.
+** Each room's neighbours are shuffled as far as it has `tried` them, and the
+** marks follow from that. A room's first passage is the way in, with one mark
+** until the walker leaves by it and the room is GIVEN_UP: by then all of its
+** passages have two. Any other passage that is yet to be tried has none.
 ** `back_to` is the room to go back to, where that is the next step.
 */
 typedef struct s_walk
 {
 	t_graph		graph;
-	int32_t		*ways;
 	int32_t		*tried;
-	bool		*closed;
 	t_random	random;
 	int32_t		start;
 	int32_t		end;

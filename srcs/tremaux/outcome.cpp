@@ -56,36 +56,6 @@ void	tremaux_print_route(const t_colony *colony, const t_ints *route,
 	}
 }
 
-/* Breadth first, and only as far as the end, which the walk has reached. */
-static int64_t	shortest(const t_walk *walk, t_pool *pool)
-{
-	int32_t	*steps;
-	int32_t	*head;
-	int32_t	*tail;
-	int32_t	*way;
-
-	steps = (int32_t *)ft_alloc_zero(pool, walk->graph.size, sizeof(int32_t));
-	head = (int32_t *)ft_alloc(pool, walk->graph.size + 1, sizeof(int32_t));
-	tail = head + 1;
-	*head = walk->start;
-	steps[walk->start] = 1;
-	while (steps[walk->end] == 0)
-	{
-		way = walk->graph.to + walk->graph.first[*head];
-		while (way < walk->graph.to + walk->graph.first[*head + 1])
-		{
-			*tail = *way;
-			tail += steps[*way] == 0;
-			__builtin_prefetch(walk->graph.to + walk->graph.first[*way]);
-			if (steps[*way] == 0)
-				steps[*way] = steps[*head] + 1;
-			way++;
-		}
-		head++;
-	}
-	return (steps[walk->end] - 1);
-}
-
 void	tremaux_print_summary(const t_walk *walk, t_pool *pool,
 		const t_ints *route, t_writer *out)
 {
@@ -93,5 +63,6 @@ void	tremaux_print_summary(const t_walk *walk, t_pool *pool,
 		ft_print(out, "route=none walked=%l shortest=none\n", walk->walked);
 	else
 		ft_print(out, "route=%l walked=%l shortest=%l\n",
-			(int64_t)route->count - 1, walk->walked, shortest(walk, pool));
+			(int64_t)route->count - 1, walk->walked,
+			graph_distance(&walk->graph, pool, walk->start, walk->end));
 }

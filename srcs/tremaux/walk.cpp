@@ -15,17 +15,11 @@
 void	tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
 		uint64_t seed)
 {
-	size_t	arcs;
-
 	ft_zero(walk, sizeof(*walk));
 	graph_of_colony(&walk->graph, pool, colony);
-	arcs = walk->graph.first[walk->graph.size];
+	ft_ints_free(pool, &colony->tunnels);
 	walk->tried = (int32_t *)ft_alloc_zero(pool, walk->graph.size,
 			sizeof(int32_t));
-	walk->ways = colony->tunnels.at;
-	ft_zero(&colony->tunnels, sizeof(colony->tunnels));
-	ft_copy(walk->ways, walk->graph.to, arcs * sizeof(int32_t));
-	walk->closed = (bool *)ft_alloc_zero(pool, arcs, sizeof(bool));
 	walk->random.state = seed;
 	walk->start = colony->start;
 	walk->end = colony->end;
@@ -39,7 +33,7 @@ static void	note_way_in(t_walk *walk, int32_t room, int32_t from)
 	int32_t	*ways;
 	int32_t	at;
 
-	ways = walk->ways + walk->graph.first[room];
+	ways = walk->graph.to + walk->graph.first[room];
 	at = 0;
 	while (ways[at] != from)
 		at++;
@@ -62,12 +56,14 @@ static int32_t	pick_unmarked(t_walk *walk)
 		drawn = next;
 		if (end - next > 1)
 			drawn += (int32_t)ft_random_below(&walk->random, end - next);
-		way = walk->ways[drawn];
-		walk->ways[drawn] = walk->ways[next++];
+		way = walk->graph.to[drawn];
+		walk->graph.to[drawn] = walk->graph.to[next];
+		walk->graph.to[next++] = way;
 		walk->tried[walk->room]++;
-		if (!walk->closed[graph_arc(&walk->graph, walk->room, way)])
+		if (walk->tried[way] != GIVEN_UP)
 			return (way);
 	}
+	walk->tried[walk->room] = GIVEN_UP;
 	return (NO_ROOM);
 }
 
@@ -76,7 +72,7 @@ int32_t	tremaux_way_in(const t_walk *walk, int32_t room)
 {
 	if (room == walk->start)
 		return (NO_ROOM);
-	return (walk->ways[walk->graph.first[room]]);
+	return (walk->graph.to[walk->graph.first[room]]);
 }
 
 /* Walks one passage; false at the end, or when no passage is left. */
@@ -88,9 +84,7 @@ bool	tremaux_step(t_walk *walk)
 		return (false);
 	next = walk->back_to;
 	walk->back_to = NO_ROOM;
-	if (next != NO_ROOM)
-		walk->closed[graph_arc(&walk->graph, walk->room, next)] = true;
-	else
+	if (next == NO_ROOM)
 	{
 		next = pick_unmarked(walk);
 		if (next == NO_ROOM)
