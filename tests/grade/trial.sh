@@ -72,7 +72,8 @@ END
 # judge_moves MAP sets `result` (ok, longer or wrong), `over` and `note` for
 # the answer in $work/out.
 judge_moves() {
-    verdict=$("$lem_in" check --dialect "$dialect" --map-fd 3 3< "$1" < "$work/out" 2>&1)
+    # A warning may come before the verdict, which is the last line.
+    verdict=$("$lem_in" check --dialect "$dialect" --map-fd 3 3< "$1" < "$work/out" 2>&1 | tail -n 1)
     result=ok over=-
     case $verdict in
     'OK invalid map') note='refused, rightly' ;;
