@@ -38,6 +38,7 @@ typedef struct s_walk
 	int32_t		room;
 	int32_t		back_to;
 	int64_t		walked;
+	bool		met_loop;
 }	t_walk;
 
 /* Uses the colony's tunnels up. */

@@ -37,25 +37,24 @@ static void	advance(const t_graph *graph, t_pool *pool, t_waves *waves)
 	}
 }
 
-static void	begin(const t_graph *graph, t_pool *pool, t_waves *waves,
-		int32_t from)
+static void	begin(t_waves *waves, t_pool *pool, bool *seen, int32_t from)
 {
 	ft_zero(waves, sizeof(*waves));
-	waves->seen = (bool *)ft_alloc_zero(pool, graph->size, sizeof(bool));
+	waves->seen = seen;
 	waves->seen[from] = true;
 	ft_ints_push(pool, &waves->now, from);
 }
 
-/* Tunnels from one node to another, which it must be able to reach. */
-int64_t	graph_distance(const t_graph *graph, t_pool *pool, int32_t from,
-		int32_t to)
+/* Tunnels between two nodes, which must be joined. It uses `avoided` up. */
+int64_t	graph_distance(const t_graph *graph, t_pool *pool, const int32_t *ends,
+		bool *avoided)
 {
 	t_waves	waves;
 	int64_t	distance;
 
-	begin(graph, pool, &waves, from);
+	begin(&waves, pool, avoided, ends[0]);
 	distance = 0;
-	while (!waves.seen[to])
+	while (!waves.seen[ends[1]])
 	{
 		advance(graph, pool, &waves);
 		distance++;
@@ -75,7 +74,7 @@ int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
 	at = graph->size;
 	while (at-- > 0)
 		distances[at] = UNREACHABLE;
-	begin(graph, pool, &waves, from);
+	begin(&waves, pool, (bool *)ft_alloc_zero(pool, graph->size, 1), from);
 	distance = 0;
 	while (waves.now.count > 0)
 	{

@@ -56,6 +56,20 @@ void	tremaux_print_route(const t_colony *colony, const t_ints *route,
 	}
 }
 
+/* Where the walk met no loop, all that it gave up is dead ends. */
+static int64_t	shortest(const t_walk *walk, t_pool *pool)
+{
+	const int32_t	ends[2] = {walk->start, walk->end};
+	bool			*avoided;
+	int32_t			room;
+
+	avoided = (bool *)ft_alloc(pool, walk->graph.size, sizeof(bool));
+	room = walk->graph.size;
+	while (room-- > 0)
+		avoided[room] = !walk->met_loop && walk->tried[room] == GIVEN_UP;
+	return (graph_distance(&walk->graph, pool, ends, avoided));
+}
+
 void	tremaux_print_summary(const t_walk *walk, t_pool *pool,
 		const t_ints *route, t_writer *out)
 {
@@ -64,5 +78,5 @@ void	tremaux_print_summary(const t_walk *walk, t_pool *pool,
 	else
 		ft_print(out, "route=%l walked=%l shortest=%l\n",
 			(int64_t)route->count - 1, walk->walked,
-			graph_distance(&walk->graph, pool, walk->start, walk->end));
+			shortest(walk, pool));
 }
