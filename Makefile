@@ -15,49 +15,64 @@ NAME    := $(BUILD)/lem-in
 LIBFT   := $(BUILD)/libft.a
 endif
 
-STRICT   := -std=c++17 -Wall -Wextra -Werror
-# The last three keep memcpy, strlen and their kin out of the binary.
-BARE     := -fno-exceptions -fno-rtti \
-            -fno-builtin -fno-stack-protector -U_FORTIFY_SOURCE
+include libft/libft.mk
+
 INCLUDES := -Iincludes -Ilibft/includes
-# The C library and no C++ runtime.
-RUNTIME  := -nodefaultlibs -lc
+# The C library and no C++ runtime. A 32-bit target divides 64-bit numbers by
+# the compiler's own routines, which are linked where the compiler has them.
+BUILTINS := $(shell file=$$($(CXX) $(CXXFLAGS) -print-libgcc-file-name \
+              2> /dev/null) && test -f "$$file" && echo "'$$file'")
+RUNTIME  := -nodefaultlibs -lc $(BUILTINS)
 
 SOURCES := main.cpp
 SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
-           graph_distances.cpp graph_search.cpp name_keys.cpp \
-           name_lookup.cpp name_table.cpp places.cpp)
-SOURCES += $(addprefix map/, dialect.cpp echo.cpp map_read.cpp map_write.cpp \
+           graph_distances.cpp graph_search.cpp name_keys.cpp name_lookup.cpp \
+           name_table.cpp places.cpp routes.cpp)
+SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
+           link_ends.cpp map_read.cpp map_write.cpp mistakes.cpp \
            parse_command.cpp parse_line.cpp parse_link.cpp parse_room.cpp \
-           parser.cpp plain_lines.cpp plain_scan.cpp slips.cpp)
-SOURCES += $(addprefix maze/, blocks.cpp detect.cpp detect_numbers.cpp \
+           parser.cpp plain_lines.cpp plain_scan.cpp)
+SOURCES += $(addprefix formats/maze/, blocks.cpp detect.cpp detect_numbers.cpp \
            digits.cpp ends.cpp lines.cpp lines_strokes.cpp maze_colony.cpp \
            maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
-           sheet.cpp)
-SOURCES += $(addprefix moves/, move_word.cpp moves_read.cpp moves_write.cpp)
-SOURCES += $(addprefix flow/, augment.cpp contract.cpp fell.cpp flow.cpp \
-           grow.cpp network.cpp nodes.cpp side.cpp tolls.cpp)
-SOURCES += $(addprefix changing/, changing.cpp draws.cpp layers.cpp \
-           period.cpp schedule.cpp supply.cpp)
-SOURCES += $(addprefix chmaze/, case_colony.cpp case_read.cpp \
+           rows.cpp sheet.cpp)
+SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
+           moves_write.cpp route_labels.cpp route_printer.cpp syntax.cpp)
+SOURCES += $(addprefix solvers/chmaze/, case_colony.cpp case_read.cpp \
            case_tokens.cpp escape.cpp escape_route.cpp pattern_read.cpp \
            tiles.cpp)
-SOURCES += $(addprefix tremaux/, outcome.cpp walk.cpp)
-SOURCES += $(addprefix generate/, carve.cpp cases.cpp generate.cpp grid.cpp \
-           lanes.cpp site.cpp sizes.cpp traps.cpp)
-SOURCES += $(addprefix plan/, march.cpp march_setup.cpp overlay.cpp plan.cpp \
-           plan_print.cpp routes.cpp schedule_print.cpp signs.cpp)
-SOURCES += $(addprefix check/, ants.cpp check_echo.cpp checker.cpp \
-           move_rules.cpp proof.cpp replay.cpp turn_rules.cpp)
+SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
+           dead_ends.cpp decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp \
+           forest.cpp network.cpp scan.cpp search.cpp tolls.cpp)
+SOURCES += $(addprefix solvers/timed/, layers.cpp max_flow.cpp path_search.cpp \
+           period.cpp residual.cpp schedule.cpp schedule_turns.cpp timed.cpp)
+SOURCES += $(addprefix solvers/tremaux/, outcome.cpp walk.cpp)
+SOURCES += $(addprefix generate/, builder.cpp carve.cpp cases.cpp generate.cpp \
+           grid.cpp lanes.cpp sizes.cpp traps.cpp)
+SOURCES += $(addprefix plan/, groups.cpp plan.cpp play_paths.cpp \
+           play_routes.cpp play_schedule.cpp playback.cpp successors.cpp)
+SOURCES += $(addprefix check/, checker.cpp echo.cpp foul.cpp heap.cpp log.cpp \
+           move_rules.cpp positions.cpp proof.cpp replay.cpp replay_text.cpp \
+           turn_rules.cpp)
+SOURCES += $(addprefix judge/, judge.cpp judge_map.cpp judge_moves.cpp \
+           output.cpp verdict.cpp)
 SOURCES += $(addprefix view/, json.cpp rooms.cpp view.cpp)
 SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
            command_convert.cpp command_generate.cpp command_solve.cpp \
-           command_tremaux.cpp command_view.cpp help.cpp judge.cpp \
-           map_input.cpp maze_input.cpp option_table.cpp options.cpp \
-           options_parse.cpp trial.cpp trial_input.cpp trial_opening.cpp)
+           command_table.cpp command_tremaux.cpp command_view.cpp help.cpp \
+           judge_input.cpp map_input.cpp maze_input.cpp option_table.cpp \
+           options.cpp options_parse.cpp solve_output.cpp)
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
-LIBFT_FILES := libft/Makefile $(wildcard libft/srcs/* libft/includes/*)
+PAGE := $(addprefix srcs/view/page/, camera.js chart.js controls.js \
+        draw_action.js draw_ground.js elements.js gestures.js index.html \
+        layout.js layout_columns.js layout_lanes.js layout_maze.js main.js \
+        overlays.js panel.js pen.js player.js position.js routes.js run.js \
+        scene.js style.css theme.js viewer.js wording.js)
+
+LIBFT_FILES := libft/Makefile libft/libft.mk \
+               $(addprefix libft/srcs/, $(LIBFT_SOURCES)) \
+               $(addprefix libft/includes/, $(LIBFT_HEADERS))
 
 # The Norm's short functions are fast only when inlined across files, so use
 # link-time optimisation wherever the compiler, ar and the linker agree on it.
@@ -73,48 +88,53 @@ LTO := $(shell d=$$(mktemp -d) && echo 'int main() {}' > "$$d/p.cpp" && \
 FLAGS      := $(strip $(CXX) $(CXXFLAGS) $(LTO) $(CPPFLAGS) $(LDFLAGS))
 FLAGS_FILE := $(BUILD)/flags
 
+COMPILE  := $(CXX) $(CXXFLAGS) $(LTO) $(STRICT) $(BARE) $(CPPFLAGS) \
+            $(INCLUDES) -MMD -MP -c
+SETTINGS := Makefile libft/libft.mk $(FLAGS_FILE)
+
 all: $(NAME)
 
 $(NAME): $(OBJECTS) $(LIBFT)
-	$(CXX) $(CXXFLAGS) $(LTO) $(BARE) $(LDFLAGS) $^ $(RUNTIME) -o $@
+	$(SAY) LINK $@
+	$(QUIET)$(CXX) $(CXXFLAGS) $(LTO) $(BARE) $(LDFLAGS) $^ $(RUNTIME) -o $@
 
-$(BUILD)/%.o: srcs/%.cpp Makefile $(FLAGS_FILE)
-	@mkdir -p $(@D)
-	$(CXX) $(CXXFLAGS) $(LTO) $(STRICT) $(BARE) $(CPPFLAGS) $(INCLUDES) \
-		-MMD -MP -c $< -o $@
+$(BUILD)/%.o: srcs/%.cpp $(SETTINGS)
+	$(SAY) CXX $<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)$(COMPILE) $< -o $@
 
-# The folder is listed so that removing a file rebuilds too.
-$(BUILD)/view/page.cpp: srcs/view/embed.sh srcs/view/page \
-                        $(wildcard srcs/view/page/*)
-	@mkdir -p $(@D)
-	sh srcs/view/embed.sh srcs/view/page > $@.part
-	@mv $@.part $@
+$(BUILD)/view/page.cpp: srcs/view/embed.sh $(PAGE) Makefile
+	$(SAY) SH $<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)sh srcs/view/embed.sh srcs/view/page > $@.part
+	$(QUIET)mv $@.part $@
 
-$(BUILD)/view/page.o: $(BUILD)/view/page.cpp Makefile $(FLAGS_FILE)
-	$(CXX) $(CXXFLAGS) $(LTO) $(STRICT) $(BARE) $(CPPFLAGS) $(INCLUDES) \
-		-Isrcs/view -MMD -MP -c $< -o $@
+$(BUILD)/view/page.o: $(BUILD)/view/page.cpp $(SETTINGS)
+	$(SAY) CXX $<
+	$(QUIET)$(COMPILE) -Isrcs/view $< -o $@
 
 $(LIBFT): $(LIBFT_FILES) $(FLAGS_FILE)
-	$(MAKE) -C libft NAME=../$@ BUILD=../$(BUILD)/libft \
-		FLAGS_FILE=../$(FLAGS_FILE) CXXFLAGS="$(CXXFLAGS) $(LTO)"
-	@touch $@
+	$(QUIET)$(MAKE) --no-print-directory -C libft NAME=../$@ \
+		BUILD=../$(BUILD)/libft FLAGS_FILE=../$(FLAGS_FILE) \
+		CXXFLAGS="$(CXXFLAGS) $(LTO)"
+	$(QUIET)touch $@
 
 ifneq ($(FLAGS),$(shell cat $(FLAGS_FILE) 2> /dev/null))
 .PHONY: $(FLAGS_FILE)
 endif
 $(FLAGS_FILE):
-	@mkdir -p $(@D)
-	@echo '$(FLAGS)' > $@
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)echo '$(FLAGS)' > $@
 
 clean:
-	rm -rf .build
-	$(MAKE) -C libft clean
+	$(QUIET)rm -rf .build
+	$(QUIET)$(MAKE) --no-print-directory -C libft clean
 
 fclean: clean
-	rm -f $(NAME) $(LIBFT)
+	$(QUIET)rm -f $(NAME) $(LIBFT)
 
 re: fclean
-	@$(MAKE) all
+	$(QUIET)$(MAKE) --no-print-directory all
 
 BINDIR := $(PREFIX)/bin
 MANDIR := $(PREFIX)/share/man
@@ -129,8 +149,8 @@ uninstall:
 
 DIST       = lem-in-$(shell sed -n 's/.*LEM_IN_VERSION "\(.*\)"/\1/p' \
              includes/lem_in.h)
-DIST_FILES = Makefile srcs includes libft maps tests docs \
-             $(wildcard README.md .clang-tidy .eslintrc.json .gitignore)
+DIST_FILES = Makefile srcs includes libft maps tests docs README.md \
+             .clang-tidy .eslintrc.json .gitignore
 
 dist:
 	rm -rf .build/dist

@@ -6,38 +6,80 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:39:36 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:39:36 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #ifndef CHECK_H
 # define CHECK_H
 
+# include "graph.h"
 # include "moves.h"
 
 /*
-** The rules of the game and the verifier of proofs. Nothing here comes from the
-** planner, so that a fault in it cannot vouch for itself. Each check returns
-** false at the first foul, which `verdict` then describes.
+** The rules of the game and the verifier of proofs. Nothing here comes from a
+** solver, so that a fault in one cannot vouch for itself. Each check returns
+** false at the first fault, which it describes to the checker's `reason`.
 */
+
 typedef struct s_checker
 {
 	t_pool			*pool;
-	t_run			*run;
-	t_writer		verdict;
 	const t_colony	*colony;
 	t_graph			graph;
+	t_writer		*reason;
 }	t_checker;
 
-void	checker_open(t_checker *checker, t_pool *pool, t_run *run);
-void	checker_use(t_checker *checker, const t_colony *colony);
-bool	check_fail(t_checker *checker, const char *format, ...);
-void	checker_close(t_checker *checker);
+/* The turn is 0 where there is no foul. So is the ant where none is named. */
+typedef struct s_foul
+{
+	int64_t	turn;
+	int32_t	ant;
+	int32_t	room;
+}	t_foul;
 
-bool	check_echo(t_checker *checker, const t_colony *echo);
-bool	check_moves(t_checker *checker, t_move_reader *reader);
+/* The turns and moves that were legal, and what ended them. */
+typedef struct s_score
+{
+	int64_t	turns;
+	int64_t	moves;
+	t_foul	foul;
+}	t_score;
+
+/*
+** The moves as they were played: an ant and a room for each, and a 0 after each
+** turn. The first `legal` entries are whole turns. It stops one entry past its
+** `limit`, and with a limit of 0 keeps nothing.
+*/
+typedef struct s_log
+{
+	size_t	limit;
+	size_t	legal;
+	t_ints	entries;
+}	t_log;
+
+/* A run that is being played, from all ants in the start. */
+typedef struct s_replay	t_replay;
+
+void		checker_open(t_checker *checker, t_pool *pool,
+				const t_colony *colony, t_writer *reason);
+
+/* Whether the echo is the checker's colony. Both have places. */
+bool		check_echo(const t_checker *checker, const t_colony *echo);
 
 /* Whether the tolls show that no plan takes fewer than `turns`. */
-bool	check_proof(t_checker *checker, const int64_t *tolls, int64_t turns);
+bool		check_proof(const t_checker *checker, const int64_t *tolls,
+				int64_t turns);
+
+t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log);
+bool		replay_turn(t_replay *replay, t_turn turn);
+
+/* Plays all the turns of a text. Its `*tolls` stay NULL if it has no proof. */
+bool		replay_text(t_replay *replay, t_move_reader *reader,
+				int64_t **tolls);
+
+/* Whether every ant has arrived. */
+bool		replay_finish(t_replay *replay);
+t_score		replay_score(const t_replay *replay);
 
 #endif

@@ -51,39 +51,46 @@ typedef struct s_dialect
 }	t_dialect;
 
 /* What a command wants of the parser besides the colony, as bits. */
-typedef enum e_wish
+typedef enum e_map_flag
 {
 	MAP_ECHO = 0x1,
 	MAP_PLACES = 0x2,
 	MAP_COMMENTS = 0x4,
 	MAP_BEFORE_MOVES = 0x8
-}	t_wish;
+}	t_map_flag;
 
 typedef struct s_map_source
 {
 	t_reader		*reader;
 	const t_dialect	*dialect;
-	int				wishes;
+	int				flags;
 }	t_map_source;
 
 /*
-** Where a dialect lets a line end the map: `warning` says why that line is
-** invalid, or `empty_line` is its number.
+** `error` says why reading failed. Where a dialect lets a line end the map,
+** `warning` says why that line is invalid, or `empty_line` is its number.
+** `batched_lines` counts the lines that were read the fast way.
 */
 typedef struct s_map
 {
 	t_colony	colony;
 	t_rope		echo;
 	t_bytes		comments;
-	t_bytes		warning;
+	t_writer	error;
+	t_writer	warning;
 	int64_t		empty_line;
+	int64_t		batched_lines;
 }	t_map;
 
-bool	dialect_named(t_dialect *dialect, t_slice name);
-void	dialect_set(t_dialect *dialect, t_rule rule, bool allowed);
-bool	map_read(t_map *map, t_io *io, t_map_source source);
-bool	map_is_move(t_slice line, char ant_letter);
-void	map_echo(const t_map *map, const t_dialect *dialect, t_writer *out);
-void	map_write(const t_colony *colony, t_writer *out, t_slice remark);
+bool			dialect_named(t_dialect *dialect, t_slice name);
+void			dialect_set(t_dialect *dialect, t_rule rule, bool allowed);
+t_map_source	map_source(t_reader *reader, const t_dialect *dialect,
+					int flags);
+bool			map_read(t_map *map, t_pool *pool, t_map_source source);
+void			map_explain_end(const t_map *map, t_writer *reason);
+void			map_echo(const t_map *map, const t_dialect *dialect,
+					t_writer *out);
+void			map_write(const t_colony *colony, t_writer *out,
+					t_slice remark);
 
 #endif

@@ -73,7 +73,7 @@ bool		maze_read(t_maze *maze, t_io *io, const t_maze_request *request);
 void		maze_to_colony(t_colony *colony, t_pool *pool, const t_maze *maze,
 				bool named);
 
-/* `signs` has a character for each room, to draw in its cell. */
-void		maze_draw(const t_maze *maze, const char *signs, t_writer *out);
+/* `symbols` has a character for each room, to draw in its cell. */
+void		maze_draw(const t_maze *maze, const char *symbols, t_writer *out);
 
 #endif

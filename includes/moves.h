@@ -6,14 +6,14 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 10:28:22 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #ifndef MOVES_H
 # define MOVES_H
 
-# include "colony.h"
+# include "solution.h"
 
 /* The text after the map: a line of moves a turn, then maybe a proof. */
 
@@ -22,9 +22,9 @@ typedef struct s_move_writer
 	t_writer		*out;
 	const t_colony	*colony;
 	char			ant_letter;
-	bool			in_turn;
 }	t_move_writer;
 
+/* TOKEN_STRAY is text that is none of the others. */
 typedef enum e_token_kind
 {
 	TOKEN_MOVE,
@@ -55,35 +55,21 @@ typedef struct s_move_reader
 	bool		in_turn;
 }	t_move_reader;
 
-/*
-** A run as the checker saw it. `turns` and `moves` count what was legal.
-** `optimum` is 0 where the colony has no solution.
-** `verdict` is the line to print. A foul names an ant and a room where it can:
-** else they are 0 and NO_ROOM. Where `log_limit` is above 0, `log` keeps that
-** many entries at most: an ant and a room for a move, a 0 after each turn.
-*/
-typedef struct s_run
-{
-	bool	legal;
-	bool	proved;
-	int64_t	turns;
-	int64_t	moves;
-	int64_t	optimum;
-	int64_t	*tolls;
-	int64_t	foul_turn;
-	int32_t	foul_ant;
-	int32_t	foul_room;
-	t_slice	verdict;
-	size_t	log_limit;
-	t_ints	log;
-}	t_run;
-
 t_move_writer	moves_writer(t_writer *out, const t_colony *colony,
 					char ant_letter);
-void			moves_put(t_move_writer *writer, int64_t ant, int32_t room);
-void			moves_end_turn(t_move_writer *writer);
-void			moves_put_proof(t_move_writer *writer, const int64_t *tolls);
-void			move_read(t_move_reader *reader, t_token *token);
+void			moves_put_turn(const t_move_writer *writer, t_turn turn);
+void			moves_put_proof(const t_move_writer *writer,
+					const int64_t *tolls);
+void			moves_list_routes(const t_move_writer *writer,
+					const t_routes *routes);
+
+/* Every turn of routes that are one ant wide, much faster than by turns. */
+void			moves_put_routes(const t_move_writer *writer, t_pool *pool,
+					const t_routes *routes, int64_t turns);
+
 void			moves_next(t_move_reader *reader, t_token *token);
+size_t			moves_label_size(t_slice text, char ant_letter);
+bool			moves_is_wait(t_slice line);
+bool			moves_is_keyword(t_slice line);
 
 #endif

@@ -6,65 +6,82 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #ifndef PLAN_H
 # define PLAN_H
 
-# include "changing.h"
-# include "flow.h"
+# include "disjoint.h"
 # include "moves.h"
+# include "timed.h"
 
-/* From a flow to who moves when. */
+/*
+** Picks the solver for a colony, and turns its flow into who moves when:
+**
+**   plan_make(&plan, pool, colony, plan_default_goal());
+**   playback = plan_play(&plan, pool);
+**   while (plan_next_turn(playback, &turn))
+**       moves_put_turn(&writer, turn);
+*/
 
 typedef enum e_plan_kind
 {
 	PLAN_ROUTES,
-	PLAN_FEWEST_MOVES,
-	PLAN_CHANGING
+	PLAN_PATHS,
+	PLAN_SCHEDULE
 }	t_plan_kind;
 
-/* Its rooms after the start are `length` of the plan's stops, from `first`. */
-typedef struct s_route
+/*
+** Fixed routes; augmenting paths to lay over each other, which gives the fewest
+** moves; or a schedule, for a changing colony.
+*/
+typedef union u_plan_form
 {
-	int64_t	ants;
-	int32_t	length;
-	int32_t	first;
-}	t_route;
+	t_routes	*routes;
+	t_paths		*paths;
+	t_schedule	*schedule;
+}	t_plan_form;
 
+/* `progress` may be NULL. */
 typedef struct s_plan_goal
 {
-	int64_t	max_routes;
-	bool	fewest_moves;
-	bool	wants_tolls;
-	bool	shows_progress;
+	int64_t		max_routes;
+	bool		fewest_moves;
+	bool		wants_tolls;
+	t_progress	progress;
 }	t_plan_goal;
 
 /*
-** PLAN_ROUTES has a route for each of the flow's paths, shortest first.
-** PLAN_FEWEST_MOVES has `uses`: in how many turns each path sends an ant.
+** `kind` says which member of `as` is set. `tolls` is the proof, where it was
+** wanted and the colony is still. `reason` says why there is no plan.
 */
 typedef struct s_plan
 {
-	t_plan_kind		kind;
 	const t_colony	*colony;
 	int64_t			turns;
 	int64_t			moves;
-	t_flow			flow;
-	t_route			*routes;
-	t_ints			stops;
-	int64_t			*uses;
-	t_schedule		schedule;
+	int64_t			*tolls;
+	t_plan_kind		kind;
+	t_plan_form		as;
+	t_writer		reason;
 }	t_plan;
 
+/* A plan that is being played. Its memory follows the map, not the ants. */
+typedef struct s_playback	t_playback;
+
 t_plan_goal	plan_default_goal(void);
-bool		plan_make(t_plan *plan, t_io *io, const t_colony *colony,
+t_outcome	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
 				t_plan_goal goal);
-void		plan_print_moves(const t_plan *plan, t_pool *pool,
-				t_move_writer *writer);
-void		plan_print_routes(const t_plan *plan, t_writer *out);
-void		plan_print_summary(const t_plan *plan, t_writer *out);
+
+t_playback	*plan_play(const t_plan *plan, t_pool *pool);
+
+/* False after the last turn. The moves last until the next call. */
+bool		plan_next_turn(t_playback *playback, t_turn *turn);
+
+/* Every turn, by the fastest printer that the plan allows. */
+void		plan_put_turns(const t_plan *plan, t_pool *pool,
+				const t_move_writer *writer);
 
 #endif

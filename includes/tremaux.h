@@ -13,7 +13,7 @@
 #ifndef TREMAUX_H
 # define TREMAUX_H
 
-# include "colony.h"
+# include "graph.h"
 
 # define GIVEN_UP INT32_MAX
 
@@ -49,7 +49,7 @@ int32_t	tremaux_way_in(const t_walk *walk, int32_t room);
 
 /* After the walk: the once-marked rooms from end to start, or none. */
 t_ints	tremaux_route(const t_walk *walk, t_pool *pool);
-char	*tremaux_signs(const t_walk *walk, t_pool *pool, const t_ints *route);
+char	*tremaux_symbols(const t_walk *walk, t_pool *pool, const t_ints *route);
 void	tremaux_print_route(const t_colony *colony, const t_ints *route,
 			t_writer *out);
 void	tremaux_print_summary(const t_walk *walk, t_pool *pool,

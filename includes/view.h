@@ -13,7 +13,7 @@
 #ifndef VIEW_H
 # define VIEW_H
 
-# include "moves.h"
+# include "judge.h"
 
 /*
 ** The replay page is the files of srcs/view/page/, embedded by the Makefile,
@@ -29,16 +29,10 @@
 # define VIEW_TEXT_LIMIT 16777216
 # define VIEW_LOG_LIMIT 4000000
 
-/* The colony has its places, and the run its log. */
-typedef struct s_view
-{
-	const t_colony	*colony;
-	const t_run		*run;
-	t_slice			comments;
-	char			ant_letter;
-}	t_view;
+/* False, with the reason, where the map is more than a page holds. */
+bool	view_fits(const t_map *map, t_writer *reason);
 
-bool	view_fits(const t_view *view, t_io *io);
-void	view_write(const t_view *view, t_writer *out);
+/* The run has a map, and was judged with VIEW_LOG_LIMIT. */
+void	view_write(const t_judgement *run, char ant_letter, t_writer *out);
 
 #endif

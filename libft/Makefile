@@ -4,36 +4,31 @@ BUILD    ?= .build
 NAME     ?= libft.a
 CXXFLAGS ?= -O3
 
-# The last three keep memcpy, strlen and their kin out of the objects.
-STRICT := -std=c++17 -Wall -Wextra -Werror -fno-exceptions -fno-rtti \
-          -fno-builtin -fno-stack-protector -U_FORTIFY_SOURCE
+include libft.mk
 
-SOURCES := ft_bytes.cpp ft_compare.cpp ft_copy.cpp ft_decode.cpp \
-           ft_fields.cpp ft_hash.cpp ft_ints.cpp ft_io.cpp ft_lines.cpp \
-           ft_math.cpp ft_number.cpp ft_pool.cpp ft_print.cpp ft_put.cpp \
-           ft_quote.cpp ft_random.cpp ft_reader.cpp ft_rope.cpp \
-           ft_search.cpp ft_slice.cpp ft_sort.cpp ft_system.cpp ft_utf8.cpp \
-           ft_word.cpp ft_writer.cpp
-OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o)
+OBJECTS := $(LIBFT_SOURCES:%.cpp=$(BUILD)/%.o)
 
 all: $(NAME)
 
 $(NAME): $(OBJECTS)
-	rm -f $@
-	$(AR) rcs $@ $(OBJECTS)
+	$(SAY) AR $(@F)
+	$(QUIET)rm -f $@
+	$(QUIET)$(AR) rcs $@ $(OBJECTS)
 
-$(BUILD)/%.o: srcs/%.cpp Makefile $(FLAGS_FILE)
-	@mkdir -p $(@D)
-	$(CXX) $(CXXFLAGS) $(STRICT) $(CPPFLAGS) -Iincludes -MMD -MP -c $< -o $@
+$(BUILD)/%.o: srcs/%.cpp Makefile libft.mk $(FLAGS_FILE)
+	$(SAY) CXX libft/$<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)$(CXX) $(CXXFLAGS) $(STRICT) $(BARE) $(CPPFLAGS) -Iincludes \
+		-MMD -MP -c $< -o $@
 
 clean:
-	rm -rf $(BUILD)
+	$(QUIET)rm -rf $(BUILD)
 
 fclean: clean
-	rm -f $(NAME)
+	$(QUIET)rm -f $(NAME)
 
 re: fclean
-	@$(MAKE) all
+	$(QUIET)$(MAKE) --no-print-directory all
 
 -include $(OBJECTS:.o=.d)
 

@@ -12,25 +12,37 @@ SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # The tests bring their own five primitives, so libft's are not linked.
 PRODUCT := $(filter-out $(BUILD)/main.o,$(OBJECTS)) $(LIBFT)
 
-FUZZ_SOURCES   := $(wildcard tests/fuzz/targets/*.cpp)
+FUZZ_SOURCES := $(addprefix tests/fuzz/targets/, chmaze.cpp map.cpp maze.cpp \
+                moves.cpp runs.cpp)
+
 FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/fuzz/reshape.cpp \
                   tests/support/process.cpp $(FUZZ_SOURCES)
 FUZZER_OBJECTS := $(FUZZER_SOURCES:%.cpp=$(BUILD)/%.o)
-SUITE_SOURCES  := $(wildcard tests/support/*.cpp tests/suite/*.cpp) \
-                  tests/fuzz/replay.cpp $(FUZZ_SOURCES)
-SUITE_OBJECTS  := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
-SUITE          := $(BUILD)/suite
+
+SUITE_SOURCES := tests/fuzz/replay.cpp $(FUZZ_SOURCES)
+SUITE_SOURCES += $(addprefix tests/support/, harness.cpp model.cpp oracle.cpp \
+                 process.cpp replay.cpp)
+SUITE_SOURCES += $(addprefix tests/suite/, changing_colonies.cpp checker.cpp \
+                 chmaze.cpp command_line.cpp endless_input.cpp faults.cpp \
+                 generate.cpp generate_traps.cpp libft.cpp map_errors.cpp \
+                 map_reading.cpp maze_errors.cpp maze_formats.cpp \
+                 saved_forms.cpp still_colonies.cpp tremaux.cpp view.cpp)
+SUITE_OBJECTS := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
+SUITE         := $(BUILD)/suite
 
 $(SUITE): $(SUITE_OBJECTS) $(PRODUCT)
-	$(CXX) $(CXXFLAGS) $(LTO) $(LDFLAGS) $^ -o $@
+	$(SAY) LINK $@
+	$(QUIET)$(CXX) $(CXXFLAGS) $(LTO) $(LDFLAGS) $^ -o $@
 
 $(BUILD)/fuzzer: $(FUZZER_OBJECTS) $(PRODUCT)
-	$(CXX) $(CXXFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
+	$(SAY) LINK $@
+	$(QUIET)$(CXX) $(CXXFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
 
-$(BUILD)/tests/%.o: tests/%.cpp Makefile tests/tests.mk $(FLAGS_FILE)
-	@mkdir -p $(@D)
-	$(CXX) $(TESTFLAGS) $(STRICT) $(CPPFLAGS) $(INCLUDES) -Itests/support \
-		-MMD -MP -c $< -o $@
+$(BUILD)/tests/%.o: tests/%.cpp tests/tests.mk $(SETTINGS)
+	$(SAY) CXX $<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)$(CXX) $(TESTFLAGS) $(STRICT) $(CPPFLAGS) $(INCLUDES) \
+		-Itests/support -Isrcs -MMD -MP -c $< -o $@
 
 suite: $(SUITE)
 
@@ -73,8 +85,9 @@ CHMAZE_TWIN := .build/tools/chmaze_twin
 $(TIMED): tests/grade/timed.cpp
 $(CHMAZE_TWIN): tests/bench/chmaze_twin.cpp
 $(TIMED) $(CHMAZE_TWIN):
-	@mkdir -p $(@D)
-	$(CXX) -O2 $(STRICT) $^ -o $@
+	$(SAY) CXX $<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)$(CXX) -O2 $(STRICT) $^ -o $@
 
 # SOLVER, PEERS and the rest reach the scripts in the environment, unquoted.
 grade: $(NAME) $(TIMED)

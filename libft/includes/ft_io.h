@@ -99,6 +99,14 @@ bool	ft_refuse(t_io *io, const char *format, ...);
 bool	ft_refuse_at(t_io *io, int64_t line, const char *format, ...);
 t_slice	ft_refusal(const t_io *io);
 void	ft_report(const char *format, ...);
+void	ft_write_error(const char *reason);
+
+/* A sticky error: the first reason that is written stays. */
+bool	ft_fail(t_writer *error, const char *format, ...);
+bool	ft_fail_at(t_writer *error, int64_t line, const char *format, ...);
+void	ft_vfail_at(t_writer *error, int64_t line, const char *format,
+			va_list *arguments);
+t_slice	ft_written(const t_writer *writer);
 
 void	ft_reader_open(t_reader *reader, t_pool *pool, int fd);
 bool	ft_reader_fill(t_reader *reader);

@@ -20,7 +20,7 @@ void	ft_io_open(t_io *io)
 	ft_message_open(&io->error, io->error_text, sizeof(io->error_text));
 }
 
-/* Keeps the reason, unless there is one already, and returns false. */
+/* ft_fail, on the command's own error. */
 bool	ft_refuse(t_io *io, const char *format, ...)
 {
 	va_list	arguments;
@@ -36,18 +36,15 @@ bool	ft_refuse_at(t_io *io, int64_t line, const char *format, ...)
 {
 	va_list	arguments;
 
-	if (io->error.size > 0)
-		return (false);
-	ft_print(&io->error, "line %l: ", line);
 	va_start(arguments, format);
-	ft_vprint(&io->error, format, &arguments);
+	ft_vfail_at(&io->error, line, format, &arguments);
 	va_end(arguments);
 	return (false);
 }
 
 t_slice	ft_refusal(const t_io *io)
 {
-	return (ft_slice(io->error.data, io->error.size));
+	return (ft_written(&io->error));
 }
 
 /* One line on standard error. If that fails there is nobody left to tell. */

@@ -75,6 +75,6 @@ void	ft_pool_free(t_pool *pool)
 void	ft_abort(t_pool *pool, const char *reason)
 {
 	ft_pool_free(pool);
-	ft_report("ERROR: %s", reason);
+	ft_write_error(reason);
 	ft_system_exit(FT_EXIT_SYSTEM);
 }

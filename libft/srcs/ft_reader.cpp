@@ -12,26 +12,6 @@
 
 #include "libft.h"
 
-/* The held bytes, then what one read gives. */
-size_t	ft_read_raw(t_reader *reader, char *into, size_t size)
-{
-	const size_t	held = reader->held_size;
-	int64_t			got;
-
-	ft_copy(into, reader->held, held);
-	reader->held_size = 0;
-	if (reader->finished)
-		return (held);
-	got = ft_system_read(reader->fd, into + held, size - held);
-	if (got < 0 && reader->fd != 0)
-		ft_abort(reader->pool, "read failed on the descriptor that was named; "
-			"open it, as in 3< file");
-	if (got < 0)
-		ft_abort(reader->pool, "read failed");
-	reader->finished = got == 0;
-	return (held + got);
-}
-
 /*
 ** Reads the first three bytes, for a byte-order mark. They stay in `held`, so
 ** a caller that finds a binary format there can still set FT_BINARY.

@@ -27,20 +27,6 @@ void	ft_message_open(t_writer *writer, char *buffer, size_t capacity)
 	writer->capacity = capacity;
 }
 
-bool	ft_write_all(int fd, t_slice text)
-{
-	int64_t	written;
-
-	while (text.size > 0)
-	{
-		written = ft_system_write(fd, text.data, text.size);
-		if (written <= 0)
-			return (false);
-		text = ft_drop(text, written);
-	}
-	return (true);
-}
-
 void	ft_flush(t_writer *writer)
 {
 	if (writer->fd == FT_KEEP)

@@ -13,14 +13,14 @@
 #include "replay.h"
 
 /* Whoever was in the room must have left it, and by another tunnel. */
-static bool	finds_room_free(t_replay *replay, t_move move)
+static bool	finds_room_free(t_replay *replay, t_ant_move move)
 {
-	const int32_t	holder = replay->berths[move.to].holder;
+	const int32_t	holder = replay->rooms[move.to].holder;
 	int32_t			went;
 
 	if (!holder)
 		return (true);
-	went = *ant_entry(replay, holder);
+	went = *ant_position(replay, holder);
 	if (!(went & MOVED))
 		return (foul(replay, move, "enters %q, where %c%d is",
 				room_name(replay, move.to), replay->letter, holder));
@@ -32,28 +32,28 @@ static bool	finds_room_free(t_replay *replay, t_move move)
 	return (true);
 }
 
-static void	settle(t_replay *replay, const t_move *moves, size_t count)
+static void	settle(t_replay *replay, const t_ant_move *moves, size_t count)
 {
-	t_berth	*berth;
-	size_t	at;
+	t_occupancy	*room;
+	size_t		at;
 
 	at = count;
 	while (at-- > 0)
 	{
-		berth = replay->berths + moves[at].to;
-		if (berth->newcomer && !berth->holder && colony_changes(replay->colony))
+		room = replay->rooms + moves[at].to;
+		if (room->newcomer && !room->holder && colony_changes(replay->colony))
 			ft_ints_push(replay->checker->pool, &replay->inside, moves[at].to);
 	}
 	at = count;
 	while (at-- > 0)
-		replay->berths[moves[at].from].holder = 0;
+		replay->rooms[moves[at].from].holder = 0;
 	at = count;
 	while (at-- > 0)
 	{
-		berth = replay->berths + moves[at].to;
-		berth->holder = berth->newcomer;
-		berth->newcomer = 0;
-		*ant_entry(replay, moves[at].ant) = moves[at].to;
+		room = replay->rooms + moves[at].to;
+		room->holder = room->newcomer;
+		room->newcomer = 0;
+		*ant_position(replay, moves[at].ant) = moves[at].to;
 	}
 }
 
@@ -61,7 +61,7 @@ static void	settle(t_replay *replay, const t_move *moves, size_t count)
 static bool	walls_close(t_replay *replay, int64_t turn)
 {
 	const int32_t	start = replay->colony->start;
-	t_move			stay;
+	t_ant_move		stay;
 	size_t			kept;
 	size_t			at;
 
@@ -74,7 +74,7 @@ static bool	walls_close(t_replay *replay, int64_t turn)
 	{
 		stay.to = replay->inside.at[at++];
 		stay.from = stay.to;
-		stay.ant = replay->berths[stay.to].holder;
+		stay.ant = replay->rooms[stay.to].holder;
 		if (stay.ant && colony_walled(replay->colony, stay.to, turn))
 			return (foul(replay, stay, "stays in %q, which is walled",
 					room_name(replay, stay.to)));
@@ -88,12 +88,10 @@ static bool	walls_close(t_replay *replay, int64_t turn)
 /* The moves of a turn happen together, whatever their order on the line. */
 bool	close_turn(t_replay *replay)
 {
-	const t_move	*moves = (const t_move *)replay->turn.data;
-	const size_t	count = replay->turn.size / sizeof(t_move);
-	t_run			*run;
-	size_t			at;
+	const t_ant_move	*moves = (const t_ant_move *)replay->turn.data;
+	const size_t		count = replay->turn.size / sizeof(t_ant_move);
+	size_t				at;
 
-	run = replay->checker->run;
 	at = 0;
 	while (at < count)
 	{
@@ -101,12 +99,12 @@ bool	close_turn(t_replay *replay)
 			return (false);
 	}
 	settle(replay, moves, count);
-	if (!walls_close(replay, run->turns + 1))
+	if (!walls_close(replay, replay->score.turns + 1))
 		return (false);
-	run->turns++;
-	run->moves += (int64_t)count + replay->direct_moves;
+	replay->score.turns++;
+	replay->score.moves += (int64_t)count + replay->direct_moves;
 	replay->turn.size = 0;
 	replay->direct_moves = 0;
-	log_entry(replay, 0);
+	log_end_of_turn(replay);
 	return (true);
 }

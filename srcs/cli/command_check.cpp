@@ -6,7 +6,7 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:39:36 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:39:36 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
@@ -17,10 +17,11 @@ int	command_check(t_io *io, const t_options *options)
 {
 	t_judgement	judgement;
 
-	if (!judge(&judgement, io, options, 0))
+	if (!judge_input(&judgement, io, options, 0))
 		return (STATUS_REFUSED);
-	ft_print(&io->out, "%v\n", judgement.run.verdict);
-	if (!judgement.run.legal)
+	verdict_print(&judgement.verdict, &io->out);
+	ft_put_char(&io->out, '\n');
+	if (!verdict_passes(&judgement.verdict))
 		return (STATUS_REFUSED);
 	return (STATUS_DONE);
 }

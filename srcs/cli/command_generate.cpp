@@ -70,7 +70,8 @@ static bool	read_recipe(t_recipe *recipe, t_io *io, const t_options *options)
 		&& generate_accepts(recipe, io));
 }
 
-static int	write_colony(t_io *io, t_recipe *recipe)
+/* A generated colony always has a plan. */
+static void	write_colony(t_io *io, t_recipe *recipe)
 {
 	t_colony	colony;
 	t_plan		plan;
@@ -81,13 +82,11 @@ static int	write_colony(t_io *io, t_recipe *recipe)
 	ft_message_open(&remark, text, sizeof(text));
 	if (recipe->kind <= KIND_TRAP)
 	{
-		if (!plan_make(&plan, io, &colony, plan_default_goal()))
-			return (STATUS_REFUSED);
+		plan_make(&plan, &io->pool, &colony, plan_default_goal());
 		ft_print(&remark, "#Here is the number of lines required: %l\n",
 			plan.turns);
 	}
-	map_write(&colony, &io->out, ft_slice(remark.data, remark.size));
-	return (STATUS_DONE);
+	map_write(&colony, &io->out, ft_written(&remark));
 }
 
 /* Writes a map, a maze or CHMAZE cases. */
@@ -104,6 +103,6 @@ int	command_generate(t_io *io, const t_options *options)
 	else if (recipe.kind == KIND_CHMAZE)
 		generate_cases(&io->out, &recipe);
 	else
-		return (write_colony(io, &recipe));
+		write_colony(io, &recipe);
 	return (STATUS_DONE);
 }

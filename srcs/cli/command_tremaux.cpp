@@ -28,6 +28,20 @@ static bool	read_still(t_maze_input *input, t_io *io, const t_options *options)
 	return (true);
 }
 
+/* A turn in which the one ant enters the room. */
+static void	print_step(const t_move_writer *writer, int32_t room)
+{
+	t_move	move;
+	t_turn	turn;
+
+	move.ant = 1;
+	move.count = 1;
+	move.room = room;
+	turn.moves = &move;
+	turn.count = 1;
+	moves_put_turn(writer, turn);
+}
+
 /* With --moves, the map and each step are printed on the way. */
 static void	take_walk(t_walk *walk, t_io *io, const t_options *options,
 		t_colony *colony)
@@ -46,10 +60,7 @@ static void	take_walk(t_walk *walk, t_io *io, const t_options *options,
 	while (tremaux_step(walk))
 	{
 		if (prints)
-		{
-			moves_put(&writer, 1, walk->room);
-			moves_end_turn(&writer);
-		}
+			print_step(&writer, walk->room);
 	}
 }
 
@@ -61,7 +72,7 @@ static void	print_outcome(const t_walk *walk, t_io *io,
 	if (draws && input->request.format == FORMAT_MAP)
 		tremaux_print_route(&input->map.colony, &route, &io->out);
 	else if (draws)
-		maze_draw(&input->maze, tremaux_signs(walk, &io->pool, &route),
+		maze_draw(&input->maze, tremaux_symbols(walk, &io->pool, &route),
 			&io->out);
 	tremaux_print_summary(walk, &io->pool, &route, &io->out);
 }

@@ -6,7 +6,7 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 07:09:07 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 07:09:07 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
@@ -17,22 +17,17 @@
 int	command_view(t_io *io, const t_options *options)
 {
 	t_judgement	judgement;
-	t_view		view;
 
-	if (!judge(&judgement, io, options, VIEW_LOG_LIMIT))
+	if (!judge_input(&judgement, io, options, VIEW_LOG_LIMIT))
 		return (STATUS_REFUSED);
 	if (!judgement.has_map)
 	{
-		ft_refuse(io, "nothing to draw: %v", judgement.run.verdict);
+		ft_refuse(io, "nothing to draw: ");
+		verdict_print(&judgement.verdict, &io->error);
 		return (STATUS_REFUSED);
 	}
-	view.colony = &judgement.map.colony;
-	view.run = &judgement.run;
-	view.comments = ft_slice(judgement.map.comments.data,
-			judgement.map.comments.size);
-	view.ant_letter = options->dialect.ant_letter;
-	if (!view_fits(&view, io))
+	if (!view_fits(&judgement.map, &io->error))
 		return (STATUS_REFUSED);
-	view_write(&view, &io->out);
+	view_write(&judgement, options->dialect.ant_letter, &io->out);
 	return (STATUS_DONE);
 }

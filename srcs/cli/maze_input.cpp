@@ -68,8 +68,7 @@ bool	maze_input_read(t_maze_input *input, t_io *io, const t_options *options,
 		bool named)
 {
 	if (input->request.format == FORMAT_MAP)
-		return (map_read(&input->map, io,
-				map_source(&io->in, options, named * MAP_PLACES)));
+		return (map_input_read(&input->map, io, options, named * MAP_PLACES));
 	if (!maze_read(&input->maze, io, &input->request))
 		return (false);
 	maze_to_colony(&input->map.colony, &io->pool, &input->maze, named);

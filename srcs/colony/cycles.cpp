@@ -15,7 +15,7 @@
 /* Gives moving walls to the room that is added next. */
 void	colony_add_cycle(t_colony *colony, t_pool *pool, t_slice digits)
 {
-	while (colony->cycle_ends.count < (size_t)colony->names.count)
+	while (colony->cycle_ends.count < (size_t)colony->rooms)
 		ft_ints_push(pool, &colony->cycle_ends,
 			(int32_t)colony->cycle_digits.size);
 	ft_bytes_add(pool, &colony->cycle_digits, digits);

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "colony.h"
+#include "graph.h"
 
 /* A counting sort of both ends of each tunnel; neighbours keep their order. */
 void	graph_build(t_graph *graph, t_pool *pool, const t_ints *tunnels,
@@ -85,7 +85,7 @@ static void	graph_sort(t_graph *graph, t_pool *pool)
 
 void	graph_of_colony(t_graph *graph, t_pool *pool, const t_colony *colony)
 {
-	graph_build(graph, pool, &colony->tunnels, colony->names.count);
+	graph_build(graph, pool, &colony->tunnels, colony->rooms);
 	graph_sort(graph, pool);
 }
 

@@ -10,53 +10,54 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "waves.h"
+#include "breadth_first.h"
 
-/* Replaces a breadth-first search's wave with the next. */
-static void	advance(const t_graph *graph, t_pool *pool, t_waves *waves)
+/* Replaces the frontier with the next. */
+static void	advance(const t_graph *graph, t_pool *pool, t_breadth_first *search)
 {
-	const t_ints	last = waves->now;
+	const t_ints	last = search->frontier;
 	const int32_t	*to;
 	size_t			at;
 
-	waves->now = waves->spare;
-	waves->now.count = 0;
-	waves->spare = last;
+	search->frontier = search->previous;
+	search->frontier.count = 0;
+	search->previous = last;
 	at = 0;
 	while (at < last.count)
 	{
 		to = graph->to + graph->first[last.at[at]];
 		while (to < graph->to + graph->first[last.at[at] + 1])
 		{
-			if (!waves->seen[*to])
-				ft_ints_push(pool, &waves->now, *to);
+			if (!search->seen[*to])
+				ft_ints_push(pool, &search->frontier, *to);
 			__builtin_prefetch(graph->first + *to);
-			waves->seen[*to++] = true;
+			search->seen[*to++] = true;
 		}
 		at++;
 	}
 }
 
-static void	begin(t_waves *waves, t_pool *pool, bool *seen, int32_t from)
+static void	begin(t_breadth_first *search, t_pool *pool, bool *seen,
+	int32_t from)
 {
-	ft_zero(waves, sizeof(*waves));
-	waves->seen = seen;
-	waves->seen[from] = true;
-	ft_ints_push(pool, &waves->now, from);
+	ft_zero(search, sizeof(*search));
+	search->seen = seen;
+	search->seen[from] = true;
+	ft_ints_push(pool, &search->frontier, from);
 }
 
 /* Tunnels between two nodes, which must be joined. It uses `avoided` up. */
 int64_t	graph_distance(const t_graph *graph, t_pool *pool, const int32_t *ends,
 		bool *avoided)
 {
-	t_waves	waves;
-	int64_t	distance;
+	t_breadth_first	search;
+	int64_t			distance;
 
-	begin(&waves, pool, avoided, ends[0]);
+	begin(&search, pool, avoided, ends[0]);
 	distance = 0;
-	while (!waves.seen[ends[1]])
+	while (!search.seen[ends[1]])
 	{
-		advance(graph, pool, &waves);
+		advance(graph, pool, &search);
 		distance++;
 	}
 	return (distance);
@@ -65,23 +66,23 @@ int64_t	graph_distance(const t_graph *graph, t_pool *pool, const int32_t *ends,
 /* Tunnels from one node to each, or UNREACHABLE. */
 int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
 {
-	t_waves	waves;
-	int32_t	*distances;
-	int32_t	distance;
-	size_t	at;
+	t_breadth_first	search;
+	int32_t			*distances;
+	int32_t			distance;
+	size_t			at;
 
 	distances = (int32_t *)ft_alloc(pool, graph->size, sizeof(int32_t));
 	at = graph->size;
 	while (at-- > 0)
 		distances[at] = UNREACHABLE;
-	begin(&waves, pool, (bool *)ft_alloc_zero(pool, graph->size, 1), from);
+	begin(&search, pool, (bool *)ft_alloc_zero(pool, graph->size, 1), from);
 	distance = 0;
-	while (waves.now.count > 0)
+	while (search.frontier.count > 0)
 	{
-		at = waves.now.count;
+		at = search.frontier.count;
 		while (at-- > 0)
-			distances[waves.now.at[at]] = distance;
-		advance(graph, pool, &waves);
+			distances[search.frontier.at[at]] = distance;
+		advance(graph, pool, &search);
 		distance++;
 	}
 	return (distances);

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "colony.h"
+#include "graph.h"
 
 /* Where b stands among the neighbours of a, sorted by number; or NO_ARC. */
 int32_t	graph_arc(const t_graph *graph, int32_t a, int32_t b)

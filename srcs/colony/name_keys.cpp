@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "colony.h"
+#include "hashtable.h"
 
 /* Hashes the name and has its slot fetched, so a later lookup does not wait. */
 t_name	names_prepare(const t_names *names, t_slice text)
@@ -30,10 +30,9 @@ t_name	names_prepare(const t_names *names, t_slice text)
 	return (name);
 }
 
-/* It lasts until another room is added. */
-t_slice	names_text(const t_names *names, int32_t room)
+t_slice	names_text(const t_names *names, int32_t number)
 {
-	const char		*stored = names->keys.data + (size_t)room
+	const char		*stored = names->keys.data + (size_t)number
 		* sizeof(uint64_t);
 	const uint64_t	key = ft_load(stored);
 
@@ -42,12 +41,12 @@ t_slice	names_text(const t_names *names, int32_t room)
 	return (ft_slice(names->long_text.data + (uint32_t)(key >> 8), key >> 40));
 }
 
-void	names_prefetch(const t_names *names, int32_t room)
+void	names_prefetch(const t_names *names, int32_t number)
 {
-	__builtin_prefetch(names->keys.data + (size_t)room * sizeof(uint64_t));
+	__builtin_prefetch(names->keys.data + (size_t)number * sizeof(uint64_t));
 }
 
-void	names_store(t_names *names, t_pool *pool, const t_name *name)
+void	names_append(t_names *names, t_pool *pool, const t_name *name)
 {
 	uint64_t	key;
 
@@ -65,7 +64,6 @@ void	names_store(t_names *names, t_pool *pool, const t_name *name)
 	names->count++;
 }
 
-/* False where no name has that size: a test that costs no hashing. */
 bool	names_may_hold(const t_names *names, size_t size)
 {
 	return (size <= 8

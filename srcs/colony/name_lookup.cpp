@@ -10,16 +10,13 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "colony.h"
-
-/* Below this many slots a resize costs more than the memory that it saves. */
-#define SMALL_TABLE 262144
+#include "hashtable.h"
 
 /* Out of line, so that the lookup of a short name needs no registers saved. */
 __attribute__((noinline))
-static bool	has_long_name(const t_names *names, int32_t room, t_slice text)
+static bool	has_long_name(const t_names *names, int32_t number, t_slice text)
 {
-	return (ft_equal(names_text(names, room), text));
+	return (ft_equal(names_text(names, number), text));
 }
 
 /* The slot that holds the name, or the empty one where it belongs. */
@@ -43,24 +40,14 @@ uint32_t	*names_lookup(const t_names *names, const t_name *name)
 	return (names->slots + at);
 }
 
-/* Makes it the next room; false where it is taken. Never over half full. */
-bool	names_add(t_names *names, t_pool *pool, const t_name *name)
-{
-	const uint32_t	slots = names->mask + 1;
-	uint32_t		*slot;
-
-	if ((uint32_t)names->count >= slots / 2)
-		names_resize(names, pool, slots << (1 + (slots < SMALL_TABLE)));
-	slot = names_lookup(names, name);
-	if (*slot)
-		return (false);
-	names_store(names, pool, name);
-	*slot = (name->hash & ~names->mask) | names->count;
-	return (true);
-}
-
-/* The room of that name, or NO_ROOM. */
 int32_t	names_find_prepared(const t_names *names, const t_name *name)
 {
 	return ((int32_t)(*names_lookup(names, name) & names->mask) - 1);
+}
+
+int32_t	names_find(const t_names *names, t_slice text)
+{
+	const t_name	name = names_prepare(names, text);
+
+	return (names_find_prepared(names, &name));
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "site.h"
+#include "builder.h"
 
 #define DEFAULT_CELLS 400
 #define WALLS_A_LOOP 10
@@ -19,42 +19,42 @@
 ** A step to the wall before a cell that is still solid, or 0. Beyond the left
 ** and right borders lie line ends, which are not solid.
 */
-static int32_t	draw_step(const t_quarry *quarry, int32_t cell)
+static int32_t	random_step(const t_canvas *canvas, int32_t cell)
 {
 	int32_t	steps[4];
 	int		count;
 
 	count = 0;
-	if (quarry->blocks[cell - 2] == '#')
+	if (canvas->blocks[cell - 2] == '#')
 		steps[count++] = -1;
-	if (quarry->blocks[cell + 2] == '#')
+	if (canvas->blocks[cell + 2] == '#')
 		steps[count++] = 1;
-	if (cell / quarry->stride > 1 && quarry->blocks[cell - 2 * quarry->stride]
+	if (cell / canvas->stride > 1 && canvas->blocks[cell - 2 * canvas->stride]
 		== '#')
-		steps[count++] = -quarry->stride;
-	if (cell / quarry->stride < quarry->width - 2
-		&& quarry->blocks[cell + 2 * quarry->stride] == '#')
-		steps[count++] = quarry->stride;
+		steps[count++] = -canvas->stride;
+	if (cell / canvas->stride < canvas->width - 2
+		&& canvas->blocks[cell + 2 * canvas->stride] == '#')
+		steps[count++] = canvas->stride;
 	if (count == 0)
 		return (0);
-	return (steps[draw_between(quarry->random, 0, count - 1)]);
+	return (steps[random_between(canvas->random, 0, count - 1)]);
 }
 
 /* A random depth-first walk, which leaves one route between any two cells. */
-static void	carve_tree(t_quarry *quarry, t_pool *pool)
+static void	carve_tree(t_canvas *canvas, t_pool *pool)
 {
 	t_ints	trail;
 	int32_t	cell;
 	int32_t	step;
 
 	ft_zero(&trail, sizeof(trail));
-	ft_ints_push(pool, &trail, quarry->stride + 1);
+	ft_ints_push(pool, &trail, canvas->stride + 1);
 	while (trail.count > 0)
 	{
 		cell = trail.at[trail.count - 1];
-		quarry->blocks[cell] = ' ';
-		step = draw_step(quarry, cell);
-		quarry->blocks[cell + step] = ' ';
+		canvas->blocks[cell] = ' ';
+		step = random_step(canvas, cell);
+		canvas->blocks[cell + step] = ' ';
 		if (step == 0)
 			trail.count--;
 		else
@@ -64,7 +64,7 @@ static void	carve_tree(t_quarry *quarry, t_pool *pool)
 }
 
 /* The tree leaves (side - 1)^2 walls between cells, and each makes a loop. */
-static void	open_loops(t_quarry *quarry, int64_t side)
+static void	open_loops(t_canvas *canvas, int64_t side)
 {
 	int64_t	left;
 	int64_t	x;
@@ -73,50 +73,50 @@ static void	open_loops(t_quarry *quarry, int64_t side)
 	left = ft_max(1, (side - 1) * (side - 1) / WALLS_A_LOOP);
 	while (left > 0)
 	{
-		x = draw_between(quarry->random, 1, quarry->width - 2);
-		y = draw_between(quarry->random, 1, quarry->width - 2);
-		if ((x + y) % 2 == 1 && quarry->blocks[y * quarry->stride + x] == '#')
+		x = random_between(canvas->random, 1, canvas->width - 2);
+		y = random_between(canvas->random, 1, canvas->width - 2);
+		if ((x + y) % 2 == 1 && canvas->blocks[y * canvas->stride + x] == '#')
 		{
-			quarry->blocks[y * quarry->stride + x] = ' ';
+			canvas->blocks[y * canvas->stride + x] = ' ';
 			left--;
 		}
 	}
 }
 
-static t_slice	open_quarry(t_quarry *quarry, t_pool *pool, int64_t side)
+static t_slice	open_canvas(t_canvas *canvas, t_pool *pool, int64_t side)
 {
 	size_t	size;
 	size_t	at;
 
-	quarry->width = (int32_t)(2 * side + 1);
-	quarry->stride = quarry->width + 1;
-	size = (size_t)quarry->width * quarry->stride;
-	quarry->blocks = (char *)ft_alloc(pool, size, 1);
-	ft_fill(quarry->blocks, '#', size);
-	at = quarry->width;
+	canvas->width = (int32_t)(2 * side + 1);
+	canvas->stride = canvas->width + 1;
+	size = (size_t)canvas->width * canvas->stride;
+	canvas->blocks = (char *)ft_alloc(pool, size, 1);
+	ft_fill(canvas->blocks, '#', size);
+	at = canvas->width;
 	while (at < size)
 	{
-		quarry->blocks[at] = '\n';
-		at += quarry->stride;
+		canvas->blocks[at] = '\n';
+		at += canvas->stride;
 	}
-	return (ft_slice(quarry->blocks, size));
+	return (ft_slice(canvas->blocks, size));
 }
 
 void	generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe)
 {
-	t_quarry	quarry;
+	t_canvas	canvas;
 	t_slice		text;
 	int64_t		side;
 
 	side = square_side(DEFAULT_CELLS);
 	if (recipe->rooms > 0)
 		side = ft_max(2, square_side(recipe->rooms));
-	quarry.random = &recipe->random;
-	text = open_quarry(&quarry, pool, side);
-	carve_tree(&quarry, pool);
+	canvas.random = &recipe->random;
+	text = open_canvas(&canvas, pool, side);
+	carve_tree(&canvas, pool);
 	if (recipe->loops)
-		open_loops(&quarry, side);
-	quarry.blocks[quarry.stride + 1] = 'S';
-	quarry.blocks[text.size - quarry.stride - 3] = 'E';
+		open_loops(&canvas, side);
+	canvas.blocks[canvas.stride + 1] = 'S';
+	canvas.blocks[text.size - canvas.stride - 3] = 'E';
 	ft_put(out, text);
 }

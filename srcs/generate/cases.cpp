@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "site.h"
+#include "builder.h"
 
 /* The largest side that SPOJ asks for. */
 #define DEFAULT_SIDE 20
@@ -29,7 +29,7 @@ static void	write_pattern(t_writer *out, t_random *random, int64_t side,
 	while (cell < side * side)
 	{
 		ft_put_char(out,
-			(char)('0' + (cell > 0 && draw_chance(random, walls))));
+			(char)('0' + (cell > 0 && random_chance(random, walls))));
 		cell++;
 		if (cell % side == 0)
 			ft_put_char(out, '\n');
@@ -51,7 +51,7 @@ void	generate_cases(t_writer *out, t_recipe *recipe)
 	while (written++ < recipe->cases)
 	{
 		ft_print(out, "%l %l %l\n", side, side, recipe->patterns);
-		walls = draw_between(&recipe->random, LEAST_WALLS, MOST_WALLS);
+		walls = random_between(&recipe->random, LEAST_WALLS, MOST_WALLS);
 		pattern = 0;
 		while (pattern++ < recipe->patterns)
 			write_pattern(out, &recipe->random, side, walls);

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "site.h"
+#include "builder.h"
 
 bool	generate_accepts(const t_recipe *recipe, t_io *io)
 {
@@ -21,7 +21,7 @@ bool	generate_accepts(const t_recipe *recipe, t_io *io)
 	return (recipe->kind != KIND_TRAP || traps_accept(recipe, io));
 }
 
-/* Listed as dug, the tunnels would hand a solver the routes. */
+/* Listed as added, the tunnels would hand a solver the routes. */
 static void	shuffle_tunnels(t_ints *tunnels, t_random *random)
 {
 	int32_t	*last;
@@ -34,8 +34,8 @@ static void	shuffle_tunnels(t_ints *tunnels, t_random *random)
 	while (left-- > 0)
 	{
 		last = tunnels->at + 2 * left;
-		other = tunnels->at + 2 * draw_between(random, 0, left);
-		side = draw_between(random, 0, 1);
+		other = tunnels->at + 2 * random_between(random, 0, left);
+		side = random_between(random, 0, 1);
 		held[0] = other[side];
 		held[1] = other[1 - side];
 		other[0] = last[0];
@@ -47,19 +47,19 @@ static void	shuffle_tunnels(t_ints *tunnels, t_random *random)
 
 void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe)
 {
-	t_site	site;
+	t_builder	builder;
 
 	colony_open(colony, pool);
-	site.colony = colony;
-	site.pool = pool;
-	site.random = &recipe->random;
-	site.first_name = draw_between(site.random, 0, SHORT_NAMES - 1);
+	builder.colony = colony;
+	builder.pool = pool;
+	builder.random = &recipe->random;
+	builder.first_name = random_between(builder.random, 0, SHORT_NAMES - 1);
 	if (recipe->kind < KIND_TRAP)
-		dig_lanes(&site, recipe);
+		add_lanes(&builder, recipe);
 	else if (recipe->kind == KIND_TRAP)
-		dig_traps(&site, recipe);
+		add_traps(&builder, recipe);
 	else
-		dig_grid(&site, recipe);
+		add_grid(&builder, recipe);
 	if (recipe->kind <= KIND_TRAP)
-		shuffle_tunnels(&colony->tunnels, site.random);
+		shuffle_tunnels(&colony->tunnels, builder.random);
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "site.h"
+#include "builder.h"
 
 #define DEFAULT_ROOMS 1000
 #define HOLE_CHANCE 10
@@ -21,42 +21,42 @@
 ** The open row is a green wave: an ant that leaves in turn 1, or a whole number
 ** of periods later, finds each of its rooms open on arrival.
 */
-static void	draw_cycle(t_site *site, t_grid *grid, t_place cell)
+static void	random_cycle(t_builder *builder, t_grid *grid, t_place cell)
 {
 	int64_t	turn;
 
 	turn = 0;
 	while (turn < grid->period)
-		grid->digits[turn++] = (char)('0' + draw_chance(site->random,
+		grid->digits[turn++] = (char)('0' + random_chance(builder->random,
 					WALL_CHANCE));
 	if (cell.y == grid->open_row)
 		grid->digits[(cell.x + 1) % grid->period] = '0';
-	colony_add_cycle(site->colony, site->pool,
+	colony_add_cycle(builder->colony, builder->pool,
 		ft_slice(grid->digits, grid->period));
 }
 
 /* The room, with its tunnels to the left and up; NO_ROOM for a hole. */
-static int32_t	dig_cell(t_site *site, t_grid *grid, t_place cell)
+static int32_t	add_cell(t_builder *builder, t_grid *grid, t_place cell)
 {
 	int32_t	room;
 
-	if (cell.y != grid->open_row && draw_chance(site->random, HOLE_CHANCE))
+	if (cell.y != grid->open_row && random_chance(builder->random, HOLE_CHANCE))
 		return (NO_ROOM);
 	if (grid->period > 0)
-		draw_cycle(site, grid, cell);
-	room = site_room(site, place_at(grid->margin + cell.x, cell.y));
+		random_cycle(builder, grid, cell);
+	room = builder_room(builder, place_at(grid->margin + cell.x, cell.y));
 	if (cell.x == 0)
-		site_tunnel(site, site->colony->start, room);
+		builder_tunnel(builder, builder->colony->start, room);
 	else if (grid->above[cell.x - 1] != NO_ROOM)
-		site_tunnel(site, grid->above[cell.x - 1], room);
+		builder_tunnel(builder, grid->above[cell.x - 1], room);
 	if (cell.y > 0 && grid->above[cell.x] != NO_ROOM)
-		site_tunnel(site, grid->above[cell.x], room);
+		builder_tunnel(builder, grid->above[cell.x], room);
 	if (cell.x == grid->side - 1)
-		site_tunnel(site, room, site->colony->end);
+		builder_tunnel(builder, room, builder->colony->end);
 	return (room);
 }
 
-static void	lay_out(t_grid *grid, t_site *site, const t_recipe *recipe)
+static void	lay_out(t_grid *grid, t_builder *builder, const t_recipe *recipe)
 {
 	int64_t	rooms;
 
@@ -65,31 +65,32 @@ static void	lay_out(t_grid *grid, t_site *site, const t_recipe *recipe)
 		rooms = DEFAULT_ROOMS;
 	grid->side = square_side(rooms * 100 / (100 - HOLE_CHANCE));
 	grid->margin = 1 + grid->side / 8;
-	grid->open_row = draw_between(site->random, 0, grid->side - 1);
+	grid->open_row = random_between(builder->random, 0, grid->side - 1);
 	grid->period = 0;
 	if (recipe->kind == KIND_CHANGING)
 		grid->period = recipe->patterns;
-	grid->above = (int32_t *)ft_alloc(site->pool, grid->side, sizeof(int32_t));
-	grid->digits = (char *)ft_alloc(site->pool, recipe->patterns, 1);
+	grid->above = (int32_t *)ft_alloc(builder->pool, grid->side,
+			sizeof(int32_t));
+	grid->digits = (char *)ft_alloc(builder->pool, recipe->patterns, 1);
 }
 
 /* One row has no hole and the start no walls, so every ant gets out. */
-void	dig_grid(t_site *site, const t_recipe *recipe)
+void	add_grid(t_builder *builder, const t_recipe *recipe)
 {
 	t_grid	grid;
 	t_place	cell;
 	int64_t	at;
 
-	lay_out(&grid, site, recipe);
-	site->colony->ants = recipe->ants;
+	lay_out(&grid, builder, recipe);
+	builder->colony->ants = recipe->ants;
 	if (recipe->ants == 0)
-		site->colony->ants = ANTS_A_ROW * grid.side;
-	site_ends(site, grid.side - 1 + 2 * grid.margin, grid.side);
+		builder->colony->ants = ANTS_A_ROW * grid.side;
+	builder_ends(builder, grid.side - 1 + 2 * grid.margin, grid.side);
 	at = 0;
 	while (at < grid.side * grid.side)
 	{
 		cell = place_at(at % grid.side, at / grid.side);
-		grid.above[cell.x] = dig_cell(site, &grid, cell);
+		grid.above[cell.x] = add_cell(builder, &grid, cell);
 		at++;
 	}
 }

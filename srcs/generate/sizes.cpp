@@ -10,23 +10,23 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "site.h"
+#include "builder.h"
 
-int64_t	draw_between(t_random *random, int64_t least, int64_t most)
+int64_t	random_between(t_random *random, int64_t least, int64_t most)
 {
 	return (least + (int64_t)ft_random_below(random, most - least + 1));
 }
 
-bool	draw_chance(t_random *random, int64_t hundredths)
+bool	random_chance(t_random *random, int64_t hundredths)
 {
-	return (draw_between(random, 0, 99) < hundredths);
+	return (random_between(random, 0, 99) < hundredths);
 }
 
-int64_t	draw_unless_given(t_random *random, int64_t given, t_range range)
+int64_t	random_unless_given(t_random *random, int64_t given, t_range range)
 {
 	if (given > 0)
 		return (given);
-	return (draw_between(random, range.least, range.most));
+	return (random_between(random, range.least, range.most));
 }
 
 /* The side of the square that is nearest to that area; at least 1. */

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "site.h"
+#include "builder.h"
 
 /*
 ** A unit is a decoy and a zigzag, side by side between the start and the end.
@@ -41,23 +41,23 @@
 ** undo it a search must walk back from pm to p1, which costs less than the
 ** decoy and takes more steps, so a search without costs takes the decoy.
 */
-static void	dig_decoy(t_site *site, int64_t y)
+static void	add_decoy(t_builder *builder, int64_t y)
 {
-	const t_colony	*colony = site->colony;
-	const int64_t	m = draw_between(site->random, 6, 8);
+	const t_colony	*colony = builder->colony;
+	const int64_t	m = random_between(builder->random, 6, 8);
 	t_lane			shortest;
 	t_lane			in;
 	t_lane			out;
 
-	shortest = site_chain(site,
+	shortest = builder_chain(builder,
 			chain_of(colony->start, colony->end, m, y + 2 * ROW));
-	in = site_chain(site, chain_of(colony->start,
+	in = builder_chain(builder, chain_of(colony->start,
 				shortest.first + shortest.rooms - 1,
-				draw_between(site->random, m, m + 5), y + ROW));
-	out = site_chain(site, chain_of(shortest.first, colony->end,
-				draw_between(site->random, m, m + 5), y + 3 * ROW));
-	site_chain(site, chain_of(in.first, colony->end,
-			in.rooms + out.rooms + draw_between(site->random, -1, 1), y));
+				random_between(builder->random, m, m + 5), y + ROW));
+	out = builder_chain(builder, chain_of(shortest.first, colony->end,
+				random_between(builder->random, m, m + 5), y + 3 * ROW));
+	builder_chain(builder, chain_of(in.first, colony->end,
+			in.rooms + out.rooms + random_between(builder->random, -1, 1), y));
 }
 
 /*
@@ -65,17 +65,17 @@ static void	dig_decoy(t_site *site, int64_t y)
 **  S-------a--------b-------E     Two routes fit only without the short one.
 **           '--- detour ---'
 */
-static void	dig_zigzag(t_site *site, int64_t y)
+static void	add_zigzag(t_builder *builder, int64_t y)
 {
-	const t_colony	*colony = site->colony;
+	const t_colony	*colony = builder->colony;
 	t_lane			shortest;
 
-	shortest = site_chain(site,
+	shortest = builder_chain(builder,
 			chain_of(colony->start, colony->end, 2, y + ROW));
-	site_chain(site, chain_of(colony->start, shortest.first + 1,
-			DETOUR_ROOMS + draw_between(site->random, 0, 3), y));
-	site_chain(site, chain_of(shortest.first, colony->end,
-			DETOUR_ROOMS + draw_between(site->random, 0, 3), y + 2 * ROW));
+	builder_chain(builder, chain_of(colony->start, shortest.first + 1,
+			DETOUR_ROOMS + random_between(builder->random, 0, 3), y));
+	builder_chain(builder, chain_of(shortest.first, colony->end,
+			DETOUR_ROOMS + random_between(builder->random, 0, 3), y + 2 * ROW));
 }
 
 /* The rooms decide, else the ants; 0 where neither is given. */
@@ -101,7 +101,7 @@ bool	traps_accept(const t_recipe *recipe, t_io *io)
 }
 
 /* Left to itself, even the largest has fewer ants than the default MAX_ANTS. */
-void	dig_traps(t_site *site, const t_recipe *recipe)
+void	add_traps(t_builder *builder, const t_recipe *recipe)
 {
 	t_range	ants;
 	int64_t	units;
@@ -109,16 +109,17 @@ void	dig_traps(t_site *site, const t_recipe *recipe)
 
 	units = units_asked(recipe);
 	if (units == 0)
-		units = draw_between(site->random, 2, 5);
+		units = random_between(builder->random, 2, 5);
 	ants.least = units * LEAST_ANTS;
 	ants.most = units * (LEAST_ANTS + MOST_ANTS) / 2;
-	site->colony->ants = draw_unless_given(site->random, recipe->ants, ants);
-	site_ends(site, UNIT_WIDTH, (units * UNIT_ROWS - 2) * ROW);
+	builder->colony->ants = random_unless_given(builder->random, recipe->ants,
+			ants);
+	builder_ends(builder, UNIT_WIDTH, (units * UNIT_ROWS - 2) * ROW);
 	y = 0;
 	while (y < units * UNIT_ROWS * ROW)
 	{
-		dig_decoy(site, y);
-		dig_zigzag(site, y + 4 * ROW);
+		add_decoy(builder, y);
+		add_zigzag(builder, y + 4 * ROW);
 		y += UNIT_ROWS * ROW;
 	}
 }

@@ -44,17 +44,17 @@ void	json_text(t_writer *out, t_slice text)
 	ft_put_char(out, '"');
 }
 
-void	json_ints(t_writer *out, const t_ints *ints)
+void	json_ints(t_writer *out, const int32_t *ints, size_t count)
 {
 	size_t	at;
 
 	ft_put_char(out, '[');
 	at = 0;
-	while (at < ints->count)
+	while (at < count)
 	{
 		if (at > 0)
 			ft_put_char(out, ',');
-		ft_put_number(out, ints->at[at++]);
+		ft_put_number(out, ints[at++]);
 	}
 	ft_put_char(out, ']');
 }

@@ -16,7 +16,7 @@
 # include "view.h"
 
 /* Writes one room's value. */
-typedef void	(*t_room_field)(t_writer *out, const t_view *view,
+typedef void	(*t_room_field)(t_writer *out, const t_judgement *run,
 	int32_t room);
 
 /* The page on either side of the run. embed.sh writes these two. */
@@ -24,9 +24,9 @@ t_slice		page_before_run(void);
 t_slice		page_after_run(void);
 
 void		json_text(t_writer *out, t_slice text);
-void		json_ints(t_writer *out, const t_ints *ints);
+void		json_ints(t_writer *out, const int32_t *ints, size_t count);
 const char	*json_bool(bool value);
 
-void		rooms_write(t_writer *out, const t_view *view);
+void		rooms_write(t_writer *out, const t_judgement *run);
 
 #endif

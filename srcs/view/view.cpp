@@ -6,70 +6,75 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 07:09:07 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 07:09:07 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 10:37:07 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "page.h"
 
-static int64_t	text_size(const t_view *view)
+static int64_t	text_size(const t_map *map)
 {
 	size_t	size;
 	int32_t	room;
 
-	size = view->comments.size + view->colony->cycle_digits.size;
+	size = map->comments.size + map->colony.cycle_digits.size;
 	room = 0;
-	while (room < view->colony->names.count)
-		size += colony_name(view->colony, room++).size;
+	while (room < map->colony.rooms)
+		size += colony_name(&map->colony, room++).size;
 	return ((int64_t)size);
 }
 
-static bool	within(t_io *io, int64_t count, const char *things, int limit)
+static bool	within(t_writer *reason, int64_t count, const char *things,
+	int limit)
 {
 	if (count <= limit)
 		return (true);
-	return (ft_refuse(io, "%l %s are more than the %d that a page holds; "
+	return (ft_fail(reason, "%l %s are more than the %d that a page holds; "
 			"lem-in check takes any size", count, things, limit));
 }
 
-/* The log is not looked at: whoever fills it stops at VIEW_LOG_LIMIT. */
-bool	view_fits(const t_view *view, t_io *io)
+bool	view_fits(const t_map *map, t_writer *reason)
 {
-	const t_colony	*colony = view->colony;
-
-	return (within(io, colony->names.count, "rooms", VIEW_ROOM_LIMIT)
-		&& within(io, (int64_t)colony->tunnels.count / 2, "tunnels",
+	return (within(reason, map->colony.rooms, "rooms", VIEW_ROOM_LIMIT)
+		&& within(reason, (int64_t)map->colony.tunnels.count / 2, "tunnels",
 			VIEW_TUNNEL_LIMIT)
-		&& within(io, text_size(view), "bytes of names, comments and cycles",
+		&& within(reason, text_size(map), "bytes of names, comments and cycles",
 			VIEW_TEXT_LIMIT));
 }
 
-static void	put_run(t_writer *out, const t_run *run)
+static void	put_verdict(t_writer *out, const t_verdict *verdict)
 {
+	const t_foul	foul = verdict->score.foul;
+	t_writer		line;
+
 	ft_print(out, "\"legal\":%s,\"proved\":%s,\"optimum\":%l,\n",
-		json_bool(run->legal), json_bool(run->proved), run->optimum);
+		json_bool(verdict_passes(verdict)), json_bool(verdict->proved),
+		verdict->optimum);
 	ft_print(out, "\"foul\":{\"turn\":%l,\"ant\":%d,\"room\":%d},\n",
-		run->foul_turn, run->foul_ant, run->foul_room);
+		foul.turn, foul.ant, foul.room);
+	ft_writer_open(&line, out->pool, FT_KEEP);
+	verdict_print(verdict, &line);
 	ft_print(out, "\"verdict\":");
-	json_text(out, run->verdict);
-	ft_print(out, ",\n\"log\":");
-	json_ints(out, &run->log);
+	json_text(out, ft_written(&line));
+	ft_print(out, ",\n");
 }
 
-void	view_write(const t_view *view, t_writer *out)
+void	view_write(const t_judgement *run, char ant_letter, t_writer *out)
 {
-	const t_colony	*colony = view->colony;
+	const t_colony	*colony = &run->map.colony;
 
 	ft_put(out, page_before_run());
 	ft_print(out, "{\"ants\":%l,\"letter\":\"%c\",\"start\":%d,\"end\":%d,\n",
-		colony->ants, view->ant_letter, colony->start, colony->end);
-	rooms_write(out, view);
+		colony->ants, ant_letter, colony->start, colony->end);
+	rooms_write(out, run);
 	ft_print(out, "\"tunnels\":");
-	json_ints(out, &colony->tunnels);
+	json_ints(out, colony->tunnels.at, colony->tunnels.count);
 	ft_print(out, ",\n\"comments\":");
-	json_text(out, view->comments);
+	json_text(out, ft_slice(run->map.comments.data, run->map.comments.size));
 	ft_print(out, ",\n");
-	put_run(out, view->run);
+	put_verdict(out, &run->verdict);
+	ft_print(out, "\"log\":");
+	json_ints(out, run->log.entries.at, run->log.legal);
 	ft_print(out, "}\n");
 	ft_put(out, page_after_run());
 }

@@ -1,0 +1,98 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   judge.h                                            :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef JUDGE_H
+# define JUDGE_H
+
+# include "check.h"
+# include "map.h"
+
+/*
+** From a solver's output, and maybe the true map, to a verdict. The judge reads
+** the map, finds its optimum and has the checker play the moves:
+**
+**   judge = judge_new(&judgement, pool, settings);
+**   judge_true_map(judge, &map_reader);         if there is one
+**   judge_output(judge, &output_reader);
+*/
+
+/*
+** LEGAL and RIGHT_REFUSAL pass. NONE is no verdict at all: a limit was passed.
+** NEEDS_MAP is an output that can be judged only on the true map.
+*/
+typedef enum e_verdict_kind
+{
+	VERDICT_NONE,
+	VERDICT_LEGAL,
+	VERDICT_RIGHT_REFUSAL,
+	VERDICT_NOT_OPTIMAL,
+	VERDICT_FOUL,
+	VERDICT_BAD_PROOF,
+	VERDICT_BAD_ECHO,
+	VERDICT_BAD_MAP,
+	VERDICT_WRONG_REFUSAL,
+	VERDICT_MISSING_REFUSAL,
+	VERDICT_EMPTY,
+	VERDICT_NEEDS_MAP
+}	t_verdict_kind;
+
+/*
+** `optimum` is 0 where the colony has no solution. `proved`: the output's own
+** proof holds. `reason` is empty where the verdict passes.
+*/
+typedef struct s_verdict
+{
+	t_verdict_kind	kind;
+	t_score			score;
+	int64_t			optimum;
+	bool			proved;
+	t_writer		reason;
+}	t_verdict;
+
+/*
+** With a `log_limit` above 0 the run is judged to be shown: the map keeps its
+** places and comments, the moves are logged, and a map with nothing after it is
+** given the optimal plan's moves.
+*/
+typedef struct s_judge_settings
+{
+	const t_dialect	*dialect;
+	bool			wants_optimal;
+	size_t			log_limit;
+}	t_judge_settings;
+
+/*
+** `map` is the true map where there is one, else the echo; `has_map` says that
+** moves can be played on it. `tolls` are those of the output's proof, or NULL.
+*/
+typedef struct s_judgement
+{
+	t_verdict	verdict;
+	t_map		map;
+	bool		has_map;
+	int64_t		*tolls;
+	t_log		log;
+}	t_judgement;
+
+typedef struct s_judge	t_judge;
+
+t_judge	*judge_new(t_judgement *judgement, t_pool *pool,
+			t_judge_settings settings);
+void	judge_true_map(t_judge *judge, t_reader *map);
+void	judge_output(t_judge *judge, t_reader *output);
+
+bool	verdict_passes(const t_verdict *verdict);
+
+/* `OK ...` or `KO ...`, with no line end. Not for VERDICT_NONE. */
+void	verdict_print(const t_verdict *verdict, t_writer *out);
+
+#endif

@@ -1,0 +1,33 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   ft_read.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:28:23 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:28:23 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "libft.h"
+
+/* The held bytes, then what one read gives. */
+size_t	ft_read_raw(t_reader *reader, char *into, size_t size)
+{
+	const size_t	held = reader->held_size;
+	int64_t			got;
+
+	ft_copy(into, reader->held, held);
+	reader->held_size = 0;
+	if (reader->finished)
+		return (held);
+	got = ft_system_read(reader->fd, into + held, size - held);
+	if (got < 0 && reader->fd != 0)
+		ft_abort(reader->pool, "read failed on the descriptor that was named; "
+			"open it, as in 3< file");
+	if (got < 0)
+		ft_abort(reader->pool, "read failed");
+	reader->finished = got == 0;
+	return (held + got);
+}

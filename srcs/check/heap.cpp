@@ -1,0 +1,50 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   heap.cpp                                           :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "heap.h"
+
+void	heap_push(t_heap *heap, int32_t room, int64_t cost)
+{
+	size_t	at;
+
+	heap->cost[room] = cost;
+	at = heap->count++;
+	while (at > 0 && heap->cost[heap->rooms[(at - 1) / 2]] > cost)
+	{
+		heap->rooms[at] = heap->rooms[(at - 1) / 2];
+		at = (at - 1) / 2;
+	}
+	heap->rooms[at] = room;
+}
+
+int32_t	heap_pop(t_heap *heap)
+{
+	const int32_t	cheapest = heap->rooms[0];
+	const int32_t	last = heap->rooms[--heap->count];
+	size_t			at;
+	size_t			child;
+
+	at = 0;
+	while (2 * at + 1 < heap->count)
+	{
+		child = 2 * at + 1;
+		if (child + 1 < heap->count && heap->cost[heap->rooms[child
+					+ 1]] < heap->cost[heap->rooms[child]])
+			child++;
+		if (heap->cost[heap->rooms[child]] >= heap->cost[last])
+			break ;
+		heap->rooms[at] = heap->rooms[child];
+		at = child;
+	}
+	heap->rooms[at] = last;
+	return (cheapest);
+}

@@ -1,0 +1,53 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   solve_output.cpp                                   :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "commands.h"
+
+void	report_progress(int64_t turn, int64_t ants_out, int64_t ants)
+{
+	ft_report("turn %l: %l of %l ants have a way out", turn, ants_out, ants);
+}
+
+static void	print_summary(t_writer *out, const t_plan *plan)
+{
+	ft_print(out, "turns=%l moves=%l routes=", plan->turns, plan->moves);
+	if (plan->kind == PLAN_ROUTES)
+		ft_print(out, "%d\n", plan->as.routes->count);
+	else
+		ft_print(out, "-\n");
+}
+
+void	print_answer(t_io *io, const t_options *options, const t_map *map,
+	const t_plan *plan)
+{
+	const t_move_writer	writer = moves_writer(&io->out, &map->colony,
+			options->dialect.ant_letter);
+
+	if (options->given[OPT_SUMMARY])
+		print_summary(&io->out, plan);
+	else if (options->given[OPT_ROUTES])
+		moves_list_routes(&writer, plan->as.routes);
+	else
+	{
+		map_echo(map, &options->dialect, &io->out);
+		plan_put_turns(plan, &io->pool, &writer);
+	}
+	if (options->given[OPT_PROOF])
+		moves_put_proof(&writer, plan->tolls);
+}
+
+/* What the school's solvers print for a bad map; returns their exit status. */
+int	print_refusal(t_io *io, const t_dialect *dialect)
+{
+	ft_print(&io->out, dialect->error_format, ft_refusal(io));
+	return (dialect->error_status);
+}

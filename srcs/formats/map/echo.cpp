@@ -1,0 +1,59 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   echo.cpp                                           :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "parser.h"
+
+void	echo_text(t_parser *parser, t_slice text)
+{
+	if (parser->flags & MAP_ECHO)
+		ft_rope_add(parser->pool, &parser->map->echo, text);
+}
+
+void	echo_line(t_parser *parser, t_slice line)
+{
+	echo_text(parser, line);
+	echo_text(parser, ft_string("\n"));
+}
+
+/* Leaves out the comments that have a meaning among the moves. */
+void	echo_comment(t_parser *parser, t_slice line)
+{
+	if (parser->gap_line == parser->reader->line - 1)
+		parser->gap_line++;
+	if (parser->dialect->ants_heading || moves_is_keyword(line))
+		return ;
+	echo_line(parser, line);
+	if (parser->flags & MAP_COMMENTS)
+	{
+		ft_bytes_add(parser->pool, &parser->map->comments, line);
+		ft_bytes_add(parser->pool, &parser->map->comments,
+			ft_string("\n"));
+	}
+}
+
+void	enter_stage(t_parser *parser, t_stage stage)
+{
+	static const char	*headings[] = {"", "#rooms", "#tunnels"};
+
+	if (stage != parser->stage && parser->dialect->ants_heading)
+		echo_line(parser, ft_string(headings[stage]));
+	parser->stage = stage;
+}
+
+/* The map in its clean form, and the line that parts it from the moves. */
+void	map_echo(const t_map *map, const t_dialect *dialect, t_writer *out)
+{
+	ft_rope_put(out, &map->echo);
+	if (dialect->ants_heading)
+		ft_print(out, "#moves");
+	ft_put_char(out, '\n');
+}

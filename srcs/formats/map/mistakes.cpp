@@ -1,0 +1,89 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   mistakes.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "parser.h"
+
+static const t_mistake	g_mistakes[] = {
+{"\xc2\xa0", "a no-break space; type a plain space"},
+{"\xe2\x80\xaf", "a no-break space; type a plain space"},
+{"\xe2\x80\x8b", "a zero-width space; delete it"},
+{"\xef\xbb\xbf", "a byte-order mark; delete it"},
+{"\xe2\x80\x90", "a typographic dash; type a plain -"},
+{"\xe2\x80\x91", "a typographic dash; type a plain -"},
+{"\xe2\x80\x92", "a typographic dash; type a plain -"},
+{"\xe2\x80\x93", "a typographic dash; type a plain -"},
+{"\xe2\x80\x94", "a typographic dash; type a plain -"},
+{"\xe2\x88\x92", "a typographic dash; type a plain -"},
+{" #", "a comment after its text; give that a line of its own, or use "
+	"--dialect epitech"},
+{" - ", "spaces around the dash; a link is written a-b"},
+{NULL, NULL}
+};
+
+static void	explain_other_file(t_parser *parser, t_slice line)
+{
+	if (ft_starts(line, "\x89PNG"))
+		refuse_line(parser, "this is a PNG picture, not a map; for a "
+			"maze, run: magick maze.png -threshold 50%c pbm:- | lem-in convert",
+			'%');
+	else if (parser->reader->line == 1 && ft_find(line, '\0') < line.size)
+		refuse_line(parser, "%q holds a zero byte: this is not text, "
+			"or it is UTF-16 without a byte-order mark", line);
+	else if (ft_is(line, "ERROR"))
+		refuse_line(parser, "\"ERROR\" is a solver's refusal, which "
+			"check judges by the true map (--map-fd)");
+	else if (moves_label_size(line, parser->dialect->ant_letter)
+		&& !parser_allows(parser, RULE_NAME_L))
+		refuse_line(parser, "%q is a move: this is a solver's "
+			"output, not a map (lem-in check reads that)", line);
+}
+
+/* On a line that has failed: names the cause, where it is a common one. */
+void	explain_mistake(t_parser *parser, t_slice line)
+{
+	const t_mistake	*mistake;
+
+	explain_other_file(parser, line);
+	mistake = g_mistakes;
+	while (mistake->symptom && !ft_contains(line, mistake->symptom))
+		mistake++;
+	if (mistake->symptom)
+		refuse_line(parser, "%q holds %s", line,
+			mistake->cause);
+}
+
+static bool	begins_in_any_case(t_slice text, const char *word)
+{
+	size_t	at;
+
+	at = 0;
+	while (word[at] && at < text.size && (text.data[at] | ' ') == word[at])
+		at++;
+	return (!word[at]);
+}
+
+/* Remembers a `##START` or `## end`, to blame if the real one never comes. */
+void	note_misspelt_terminal(t_parser *parser, t_slice line)
+{
+	const bool	is_command = ft_starts(line, "##");
+
+	while (ft_starts(line, "#"))
+		line = ft_drop(line, 1);
+	if (is_command)
+		line = ft_trim(line);
+	if (!parser->misspelt_line[0] && (is_command || line.size == 5)
+		&& begins_in_any_case(line, "start"))
+		parser->misspelt_line[0] = parser->reader->line;
+	if (!parser->misspelt_line[1] && (is_command || line.size == 3)
+		&& begins_in_any_case(line, "end"))
+		parser->misspelt_line[1] = parser->reader->line;
+}

@@ -1,0 +1,108 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   parse_room.cpp                                     :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "parser.h"
+
+/* Something, then two integers of any size. */
+bool	has_room_shape(t_slice line)
+{
+	int64_t	value;
+
+	if (ft_parse_number(ft_last_field(&line), &value) == FT_NUMBER_MALFORMED)
+		return (false);
+	if (ft_parse_number(ft_last_field(&line), &value) == FT_NUMBER_MALFORMED)
+		return (false);
+	return (line.size > 0);
+}
+
+static bool	parse_coordinate(t_parser *parser, t_slice field, int64_t *value)
+{
+	const t_number	result = ft_parse_number(field, value);
+
+	if (result == FT_NUMBER_TOO_LARGE)
+		return (refuse_line(parser, "the coordinate %q does not fit in 64 bits",
+				field));
+	if (result == FT_NUMBER_MALFORMED)
+		return (refuse_line(parser, "the coordinate %q is not a whole number",
+				field));
+	return (true);
+}
+
+/* Says why a line of several fields is no room. */
+bool	refuse_room_shape(t_parser *parser, t_slice line)
+{
+	t_slice	name;
+	t_slice	x;
+	t_slice	y;
+	int64_t	value;
+
+	name = line;
+	y = ft_last_field(&name);
+	x = ft_last_field(&name);
+	if (name.size == 0 && x.size > 0 && ft_contains(y, ","))
+		return (refuse_line(parser,
+				"the coordinates %q need a space between them, not a comma",
+				y));
+	if (parser->stage == STAGE_ROOMS && name.size > 0
+		&& parse_coordinate(parser, x, &value))
+		parse_coordinate(parser, y, &value);
+	return (refuse_line(parser,
+			"%q is neither a room (name x y) nor a link (a-b)", line));
+}
+
+static bool	name_is_valid(t_parser *parser, t_slice name)
+{
+	size_t	plain;
+
+	plain = 0;
+	while (plain < name.size && (unsigned char)name.data[plain] >= ' '
+		&& name.data[plain] != 0x7f)
+		plain++;
+	if (plain < name.size)
+		return (refuse_line(parser, "the name %q holds a control character",
+				name));
+	if (ft_find(name, ' ') < name.size
+		&& !parser_allows(parser, RULE_NAME_SPACE))
+	{
+		explain_mistake(parser, name);
+		return (refuse_line(parser,
+				"the name %q holds a space (--name-space accepts it)", name));
+	}
+	if (name.data[0] == 'L' && !parser_allows(parser, RULE_NAME_L))
+		return (refuse_line(parser, "the name %q begins with L, as a "
+				"move does (--dialect epitech accepts it)", name));
+	return (true);
+}
+
+bool	parse_room(t_parser *parser, t_slice line)
+{
+	t_colony	*colony;
+	t_place		place;
+	t_name		name;
+
+	colony = parser->colony;
+	name.text = line;
+	if (!parse_coordinate(parser, ft_last_field(&name.text), &place.y)
+		|| !parse_coordinate(parser, ft_last_field(&name.text), &place.x)
+		|| !name_is_valid(parser, name.text))
+		return (false);
+	if (parser->stage == STAGE_LINKS)
+		return (refuse_line(parser, "the room %q comes after the first link",
+				name.text));
+	name = names_prepare(colony->names, name.text);
+	if (!colony_add_room(colony, parser->pool, &name))
+		return (refuse_line(parser, "a second room %q", name.text));
+	if (parser->flags & MAP_PLACES)
+		colony_add_place(colony, parser->pool, place);
+	echo_line(parser, line);
+	return (settle_pending(parser));
+}

@@ -1,0 +1,60 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   parser.cpp                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:28:22 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "parser.h"
+
+t_map_source	map_source(t_reader *reader, const t_dialect *dialect,
+	int flags)
+{
+	t_map_source	source;
+
+	source.reader = reader;
+	source.dialect = dialect;
+	source.flags = flags;
+	return (source);
+}
+
+void	parser_open(t_parser *parser, t_map *map, t_pool *pool,
+	t_map_source source)
+{
+	ft_zero(map, sizeof(*map));
+	ft_writer_open(&map->error, pool, FT_KEEP);
+	ft_writer_open(&map->warning, pool, FT_KEEP);
+	ft_zero(parser, sizeof(*parser));
+	parser->pool = pool;
+	parser->error = &map->error;
+	parser->map = map;
+	parser->colony = &map->colony;
+	parser->reader = source.reader;
+	parser->dialect = source.dialect;
+	parser->flags = source.flags;
+	colony_open(&map->colony, pool);
+	map->colony.narrow_direct = parser_allows(parser, RULE_NARROW_DIRECT);
+	if (parser_allows(parser, RULE_LINKS_ONCE))
+		parser->listed = names_new(pool);
+}
+
+bool	parser_allows(const t_parser *parser, t_rule rule)
+{
+	return (parser->dialect->rules & rule);
+}
+
+/* Blames the line that was read last, and returns false. */
+bool	refuse_line(t_parser *parser, const char *format, ...)
+{
+	va_list	arguments;
+
+	va_start(arguments, format);
+	ft_vfail_at(parser->error, parser->reader->line, format, &arguments);
+	va_end(arguments);
+	return (false);
+}

@@ -1,0 +1,93 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   parser.h                                           :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef PARSER_H
+# define PARSER_H
+
+# include "map.h"
+# include "moves.h"
+
+/* How many plain lines are scanned before the first is looked up. */
+# define PLAIN_BATCH 32
+# define PLAIN_NAME 4096
+
+typedef enum e_stage
+{
+	STAGE_ANTS,
+	STAGE_ROOMS,
+	STAGE_LINKS
+}	t_stage;
+
+/* A command that waits for its room; line 0 where there is none. */
+typedef struct s_pending
+{
+	int64_t		line;
+	const char	*command;
+}	t_pending;
+
+/* Bytes that betray a mistake on a line that failed, and what to say of it. */
+typedef struct s_mistake
+{
+	const char	*symptom;
+	const char	*cause;
+}	t_mistake;
+
+/*
+** `gap_line` is the latest empty line, or the last of the comments after it.
+** `listed` is a set of the links so far, kept where a repeat is an error.
+*/
+typedef struct s_parser
+{
+	t_pool			*pool;
+	t_writer		*error;
+	t_map			*map;
+	t_colony		*colony;
+	t_reader		*reader;
+	const t_dialect	*dialect;
+	int				flags;
+	t_stage			stage;
+	t_pending		terminal;
+	t_pending		cycle;
+	int64_t			misspelt_line[2];
+	int64_t			gap_line;
+	t_names			*listed;
+	t_bytes			clean;
+}	t_parser;
+
+void	parser_open(t_parser *parser, t_map *map, t_pool *pool,
+			t_map_source source);
+bool	parser_allows(const t_parser *parser, t_rule rule);
+bool	refuse_line(t_parser *parser, const char *format, ...);
+bool	find_link_ends(t_parser *parser, t_slice line, int32_t *ends);
+bool	parse_line(t_parser *parser, t_slice line);
+bool	parse_hash_line(t_parser *parser, t_slice line);
+bool	parse_room(t_parser *parser, t_slice line);
+bool	parse_link(t_parser *parser, t_slice line);
+bool	has_room_shape(t_slice line);
+bool	refuse_room_shape(t_parser *parser, t_slice line);
+bool	settle_pending(t_parser *parser);
+bool	nothing_pending(t_parser *parser);
+bool	map_is_whole(t_parser *parser);
+void	parse_plain_lines(t_parser *parser);
+
+size_t	plain_room(const t_parser *parser, const char *line, t_name *name);
+size_t	plain_link(const t_parser *parser, const char *line, t_name *ends);
+
+void	echo_text(t_parser *parser, t_slice text);
+void	echo_line(t_parser *parser, t_slice line);
+void	echo_comment(t_parser *parser, t_slice line);
+void	enter_stage(t_parser *parser, t_stage stage);
+
+void	explain_mistake(t_parser *parser, t_slice line);
+void	note_misspelt_terminal(t_parser *parser, t_slice line);
+
+#endif

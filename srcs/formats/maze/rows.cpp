@@ -1,0 +1,59 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   rows.cpp                                           :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "formats.h"
+
+bool	maze_fits(t_io *io, int64_t width, int64_t height)
+{
+	if (width < MAZE_SIDE_LIMIT && height < MAZE_SIDE_LIMIT
+		&& width * height <= MAZE_CELL_LIMIT)
+		return (true);
+	return (ft_refuse_at(io, ft_max(io->in.line, 1),
+			"a maze of %l x %l passes the limit of %d cells, or of %d a side",
+			width, height, MAZE_CELL_LIMIT, MAZE_SIDE_LIMIT - 1));
+}
+
+/* The next line that is not empty. False at the end, or with a refusal. */
+bool	maze_next_line(t_io *io, t_slice *line)
+{
+	const int64_t	began = io->in.taken;
+	t_line			result;
+
+	result = ft_read_line(&io->in, line);
+	while (result == FT_LINE_OK && ft_trim(*line).size == 0
+		&& io->in.taken - began < FT_LINE_LIMIT)
+		result = ft_read_line(&io->in, line);
+	if (result == FT_LINE_TOO_LONG)
+		return (ft_refuse_at(io, io->in.line,
+				"the line reaches the limit of 1 MiB"));
+	if (result == FT_LINE_OK && ft_trim(*line).size == 0)
+		return (ft_refuse_at(io, io->in.line,
+				"white space reaches the limit of 1 MiB"));
+	return (result == FT_LINE_OK);
+}
+
+/* The cells of one more row, all floor. */
+char	*maze_add_row(t_maze *maze, t_pool *pool)
+{
+	char	*row;
+
+	row = (char *)ft_bytes_extend(pool, &maze->cells, maze->width);
+	ft_fill(row, CELL_FLOOR, maze->width);
+	maze->height++;
+	return (row);
+}
+
+int	cell_marked(char symbol)
+{
+	return ((symbol == 'S') * CELL_START | (symbol == 'E' || symbol == 'G')
+		* CELL_EXIT);
+}

@@ -1,0 +1,56 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   moves_read.cpp                                     :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:39:36 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:39:36 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "syntax.h"
+
+/* False for a comment, which means nothing here. */
+static bool	read_hash_line(t_move_reader *reader, t_token *token)
+{
+	token->kind = TOKEN_STRAY;
+	if (ft_read_line(reader->in, &token->text) == FT_LINE_TOO_LONG)
+		return (true);
+	token->text = ft_trim(token->text);
+	token->kind = keyword_kind(token->text);
+	if (token->kind == TOKEN_TOLL)
+	{
+		token->room = token->text;
+		ft_first_field(&token->room);
+		if (ft_parse_number(ft_last_field(&token->room), &token->number)
+			!= FT_NUMBER_OK)
+			token->number = -1;
+	}
+	return (token->kind != TOKEN_STRAY);
+}
+
+void	moves_next(t_move_reader *reader, t_token *token)
+{
+	t_slice	next;
+
+	next = ft_peek_past_blanks(reader->in);
+	while (!reader->in_turn && (*next.data == '\n' || *next.data == '#'))
+	{
+		if (*next.data == '\n')
+			ft_skip(reader->in, 1, 1);
+		else if (read_hash_line(reader, token))
+			return ;
+		next = ft_peek_past_blanks(reader->in);
+	}
+	if (next.size > 0 && *next.data != '\n')
+		move_read(reader, token);
+	else if (reader->in_turn)
+	{
+		token->kind = TOKEN_END_OF_TURN;
+		reader->in_turn = false;
+	}
+	else
+		token->kind = TOKEN_END;
+}

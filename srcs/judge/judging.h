@@ -1,0 +1,59 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   judging.h                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef JUDGING_H
+# define JUDGING_H
+
+# include "judge.h"
+# include "plan.h"
+
+/* How a solver's output begins. */
+typedef enum e_opening
+{
+	OPENS_EMPTY,
+	OPENS_WITH_ERROR,
+	OPENS_WITH_MOVES,
+	OPENS_WITH_MAP
+}	t_opening;
+
+/*
+** A map that cannot be read counts as unsolvable, and `map_is_read` tells the
+** two apart. Unless the `outcome` is solved, `map_fault` says why.
+*/
+struct s_judge
+{
+	t_pool				*pool;
+	t_judge_settings	settings;
+	t_judgement			*judgement;
+	t_verdict			*verdict;
+	t_reader			*output;
+	bool				has_true_map;
+	bool				map_is_read;
+	t_outcome			outcome;
+	t_slice				map_fault;
+	t_plan				plan;
+	t_checker			checker;
+};
+
+bool		decide(t_judge *judge, t_verdict_kind kind, const char *format,
+				...);
+
+t_opening	output_opening(t_judge *judge);
+bool		output_refuses(t_judge *judge);
+bool		output_is_over(t_judge *judge);
+
+void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
+bool		reach_moves_by_true_map(t_judge *judge);
+bool		reach_moves_by_echo(t_judge *judge);
+void		judge_moves(t_judge *judge);
+
+#endif

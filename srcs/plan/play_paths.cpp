@@ -1,0 +1,87 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   play_paths.cpp                                     :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "playback.h"
+
+/*
+** The fewest moves: each augmenting path is repeated turn after turn, and all
+** are laid over each other, backward steps cancelling forward ones. That sum is
+** never built: an ant asks its room for the timed successor. None ever waits.
+*/
+
+static void	choose_rooms(t_playback *playback)
+{
+	t_group	*group;
+
+	group = playback->groups;
+	while (group < playback->groups + playback->group_count)
+	{
+		playback->rooms[group->room].occupied = true;
+		group->next = successor_now(playback, group->room);
+		group++;
+	}
+}
+
+/* No later path changes the first step of another, out of the start. */
+static void	depart(t_playback *playback, const t_paths *paths)
+{
+	const t_route	*path;
+	int32_t			count;
+
+	path = paths->at;
+	while (path < paths->at + paths->count)
+	{
+		count = route_departures(path, playback->turn);
+		if (count == 0)
+			return ;
+		group_depart(playback, count)->next = paths->steps[path->first].to;
+		path++;
+	}
+}
+
+/* An ant with an empty room ahead leads; each that takes its place follows. */
+static void	move_queue(t_playback *playback, int32_t leader)
+{
+	const t_group	*group;
+	int32_t			number;
+
+	if (playback->rooms[playback->groups[leader - 1].next].occupied)
+		return ;
+	number = leader;
+	while (number > 0)
+	{
+		group = playback->groups + number - 1;
+		group_move(playback, group);
+		number = playback->rooms[group->room].entering;
+	}
+}
+
+void	play_paths_turn(t_playback *playback)
+{
+	const t_group	*groups = playback->groups;
+	size_t			at;
+
+	choose_rooms(playback);
+	depart(playback, playback->plan->as.paths);
+	at = playback->group_count;
+	while (at-- > 0)
+		playback->rooms[groups[at].next].entering = (int32_t)at + 1;
+	at = 0;
+	while (at++ < playback->group_count)
+		move_queue(playback, (int32_t)at);
+	at = playback->group_count;
+	while (at-- > 0)
+	{
+		playback->rooms[groups[at].room].occupied = false;
+		playback->rooms[groups[at].next].entering = 0;
+	}
+}

@@ -1,0 +1,78 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   playback.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "playback.h"
+
+/*
+** A group has a stop of a route to itself, or else a room, apart from those
+** that are just leaving by a path. In a schedule, ants go back into the start
+** only once a wall has cleared it, so those too are no more than the rooms.
+*/
+static size_t	most_groups(const t_plan *plan)
+{
+	if (plan->kind == PLAN_ROUTES)
+		return (plan->as.routes->rooms.count);
+	if (plan->kind == PLAN_PATHS)
+		return (plan->colony->rooms + plan->as.paths->count);
+	return (plan->colony->rooms);
+}
+
+t_playback	*plan_play(const t_plan *plan, t_pool *pool)
+{
+	const size_t	most = most_groups(plan);
+	t_playback		*playback;
+
+	playback = (t_playback *)ft_alloc_zero(pool, 1, sizeof(t_playback));
+	playback->plan = plan;
+	playback->groups = (t_group *)ft_alloc(pool, most, sizeof(t_group));
+	playback->moves.moves = (t_move *)ft_alloc(pool, most, sizeof(t_move));
+	if (plan->kind == PLAN_PATHS)
+		successors_build(playback, pool);
+	if (plan->kind == PLAN_SCHEDULE)
+		playback->departures.moves = (t_move *)ft_alloc(pool, most,
+				sizeof(t_move));
+	return (playback);
+}
+
+bool	plan_next_turn(t_playback *playback, t_turn *turn)
+{
+	if (playback->turn == playback->plan->turns)
+		return (false);
+	playback->turn++;
+	playback->moves.count = 0;
+	if (playback->plan->kind == PLAN_ROUTES)
+		play_routes_turn(playback);
+	else if (playback->plan->kind == PLAN_PATHS)
+		play_paths_turn(playback);
+	else
+		play_schedule_turn(playback);
+	groups_settle(playback);
+	*turn = playback->moves;
+	return (true);
+}
+
+/* Only a direct tunnel is wider than one ant, and then it is the only route. */
+void	plan_put_turns(const t_plan *plan, t_pool *pool,
+	const t_move_writer *writer)
+{
+	t_playback	*playback;
+	t_turn		turn;
+
+	if (plan->kind == PLAN_ROUTES && plan->as.routes->at[0].width == 1)
+	{
+		moves_put_routes(writer, pool, plan->as.routes, plan->turns);
+		return ;
+	}
+	playback = plan_play(plan, pool);
+	while (plan_next_turn(playback, &turn))
+		moves_put_turn(writer, turn);
+}
