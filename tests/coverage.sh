@@ -6,7 +6,7 @@ build=$PWD/$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-for source in srcs/*.cpp srcs/*/*.cpp; do
+find srcs -name '*.cpp' | sort | while read -r source; do
     object=${source#srcs/}
     "${GCOV:-gcov}" -t "$build/${object%.cpp}.o"
 done > "$work/srcs" 2> "$work/errors" || { cat "$work/errors" && exit 1; }

@@ -65,7 +65,7 @@ every_success() {
 }
 
 every_refusal() {
-    run 2 maps/changing/rush.map --proof
+    run 2 maps/changing/direct-tunnel.map --proof
     run 84 maps/invalid/no-end.map --dialect epitech
     run 1 "$work/foul" check
     run 1 /dev/null check

@@ -23,8 +23,9 @@ SUITE_SOURCES := tests/fuzz/replay.cpp $(FUZZ_SOURCES)
 SUITE_SOURCES += $(addprefix tests/support/, harness.cpp model.cpp oracle.cpp \
                  process.cpp replay.cpp)
 SUITE_SOURCES += $(addprefix tests/suite/, changing_colonies.cpp checker.cpp \
-                 chmaze.cpp command_line.cpp endless_input.cpp faults.cpp \
-                 generate.cpp generate_traps.cpp libft.cpp map_errors.cpp \
+                 chmaze.cpp command_line.cpp counted_work.cpp \
+                 endless_input.cpp faults.cpp flow_invariants.cpp generate.cpp \
+                 generate_traps.cpp judge.cpp libft.cpp map_errors.cpp \
                  map_reading.cpp maze_errors.cpp maze_formats.cpp \
                  saved_forms.cpp still_colonies.cpp tremaux.cpp view.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
@@ -67,8 +68,12 @@ sanitize:
 	@$(MAKE) VARIANT=sanitize LTO= RUNTIME= CXXFLAGS="-O1 $(SANITIZERS)" \
 		TESTFLAGS="-O0 $(SANITIZERS)" test-without-leaks
 
+test-32-bit:
+	@$(MAKE) VARIANT=32-bit CXXFLAGS="-O2 -m32 -msse2" \
+		TESTFLAGS="-O1 -m32 -msse2" test-without-leaks
+
 coverage:
-	@rm -f .build/coverage/*.gcda .build/coverage/*/*.gcda
+	@mkdir -p .build/coverage && find .build/coverage -name '*.gcda' -delete
 	@$(MAKE) VARIANT=coverage LTO= RUNTIME= CXXFLAGS="-O0 --coverage" \
 		test-without-leaks
 	@GCOV="$(GCOV)" sh tests/coverage.sh .build/coverage
@@ -104,4 +109,4 @@ test-browser: $(NAME)
 -include $(sort $(SUITE_OBJECTS:.o=.d) $(FUZZER_OBJECTS:.o=.d))
 
 .PHONY: suite test test-without-leaks test-install leaks lint sanitize coverage \
-        fuzz grade bench test-browser
+        fuzz grade bench test-browser test-32-bit

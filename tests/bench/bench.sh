@@ -6,8 +6,8 @@ set -u
 timed=$1
 chmaze_twin=$2
 most_megabytes=2000
-# shellcheck source=tests/grade/trial.sh
-. tests/grade/trial.sh
+# shellcheck source=tests/grade/run_solver.sh
+. tests/grade/run_solver.sh
 
 runs=${RUNS:-5}
 
@@ -113,7 +113,7 @@ done
 need_number RUNS "$runs" 1
 [ "$dialect" = default ] || refuse 'DIALECT is for make grade'
 time_limit=${TIME_LIMIT:-60}
-open_trials
+prepare_runs
 
 # xargs splits at blanks and honours quotes, and runs nothing that it reads.
 printf '%s\n' "${PEERS:-}" | xargs printf '%s\n' > "$work/named" || refuse 'PEERS: a quote is not closed'

@@ -5,8 +5,8 @@ set -u
 
 timed=$1
 most_megabytes=64
-# shellcheck source=tests/grade/trial.sh
-. tests/grade/trial.sh
+# shellcheck source=tests/grade/run_solver.sh
+. tests/grade/run_solver.sh
 
 keep=${KEEP:-.grade}
 rounds=${ROUNDS:-3}
@@ -67,7 +67,7 @@ grade() {
 [ -n "${SOLVER:-}" ] || refuse 'name the program to grade: make grade SOLVER=path'
 find_program SOLVER "$SOLVER"
 need_number ROUNDS "$rounds" 0
-open_trials
+prepare_runs
 
 for map in maps/valid/*.map maps/invalid/*.map; do
     name=${map#maps/}

@@ -2,17 +2,20 @@
 # Each check can fail: in a small copy of the project it passes, then names a planted fault.
 . tests/support/shell.sh
 
-mkdir -p "$work/srcs/check" "$work/srcs/view" "$work/libft/srcs" "$work/tests"
+mkdir -p "$work/srcs/check" "$work/srcs/view" "$work/libft/srcs" "$work/tests/suite"
 cp -R includes docs .clang-tidy .eslintrc.json "$work"
 cp -R libft/includes "$work/libft"
 cp -R srcs/view/page "$work/srcs/view"
 cp -R tests/lint tests/support tests/browser "$work/tests"
 cp srcs/main.cpp "$work/srcs"
-cp libft/srcs/ft_system.cpp "$work/libft/srcs"
+cp libft/srcs/ft_system.cpp libft/srcs/ft_slice.cpp libft/srcs/ft_fields.cpp "$work/libft/srcs"
 cd "$work" || exit 1
 rm tests/support/*.cpp
-echo 'SOURCES := main.cpp' > Makefile
-echo 'SOURCES := ft_system.cpp' > libft/Makefile
+cat > Makefile << END
+SOURCES := main.cpp
+PAGE := $(echo srcs/view/page/*)
+LIBFT_FILES := $(echo libft/*/*)
+END
 
 # catches CHECK FILE TEXT_TO_APPEND PART_OF_THE_REPORT
 catches() {
@@ -26,7 +29,10 @@ catches() {
 
 catches sources srcs/check/unnamed.cpp '' unnamed.cpp
 catches floors srcs/check/cheat.cpp '#include "plan.h"' 'check may not include plan.h'
-catches floors includes/moves.h '#include "flow.h"' 'moves may not include flow.h'
+catches sources tests/suite/unnamed.cpp '' unnamed.cpp
+catches sources Makefile "ALL := \$(wildcard *)" wildcard
+catches calls libft/srcs/ft_slice.cpp 'bool f(void) { return ft_is_blank(0); }' 'call each other'
+catches floors includes/moves.h '#include "disjoint.h"' 'moves may not include disjoint.h'
 catches floors srcs/main.cpp '#include <string.h>' 'C library'
 catches c11 srcs/main.cpp 'void *nothing = nullptr;' nullptr
 catches norm libft/srcs/ft_system.cpp '\nint\tf(int a)\n{\n\treturn (a ? 1 : 2);\n}' TERNARY

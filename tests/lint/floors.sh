@@ -4,10 +4,12 @@ set -eu
 
 # shellcheck disable=SC2016
 find srcs includes libft \( -name '*.cpp' -o -name '*.h' \) -exec awk '
-    function module_of(path,    part) {
-        split(path, part, /[\/.]/)
+    # A module goes by the last part of its folder.
+    function module_of(path,    part, count) {
+        count = split(path, part, "/")
         if (part[1] == "libft") return "libft"
-        return part[2] == "main" ? "cli" : part[2]
+        if (part[1] == "includes") return owner[part[2]]
+        return part[count - 1] == "srcs" ? "cli" : part[count - 1]
     }
     function may_include(module, other,    direct, count, i) {
         if (module == other || below[module] == "all") return 1
@@ -24,9 +26,11 @@ find srcs includes libft \( -name '*.cpp' -o -name '*.h' \) -exec awk '
     function refuse(why) { print FILENAME ":" FNR ": " why; failed = 1 }
 
     FILENAME ~ /\.md$/ {
-        if (split($0, cell, / *\| */) < 6 || cell[2] !~ /^[0-9]$/) next
-        gsub(/[`\/]/, "", cell[3])
-        for (i = split(cell[3], modules, /, */); i > 0; i--) below[modules[i]] = cell[5]
+        gsub(/`/, "")
+        if (split($0, cell, / *\| */) < 7 || cell[2] !~ /^[0-9]$/) next
+        sub(/.*\//, "", cell[3])
+        below[cell[3]] = cell[6]
+        for (i = split(cell[5], headers, /, */); i > 0; i--) owner[headers[i]] = cell[3]
         next
     }
     !/^#[ \t]*include/ { next }
@@ -40,9 +44,9 @@ find srcs includes libft \( -name '*.cpp' -o -name '*.h' \) -exec awk '
         header = quoted[2]; module = module_of(FILENAME); folder = FILENAME
         sub(/[^\/]*$/, "", folder)
         if (header ~ /\//) refuse("a path reaches into another module")
-        else if (!(module in below)) refuse(module " is on no floor")
+        else if (!(module in below)) refuse("its module is on no floor")
         else if (exists("libft/includes/" header) || (header == "lem_in.h" && module != "libft")) next
         else if (folder != "includes/" && exists(folder header)) next
-        else if (!may_include(module, module_of("includes/" header))) refuse(module " may not include " header)
+        else if (!may_include(module, owner[header])) refuse(module " may not include " header)
     }
     END { exit failed }' docs/architecture.md {} +

@@ -2,6 +2,7 @@
 # norminette skips .cpp files, and its exit status is only the last file's.
 # So it gets copies named .c, and each must be reported OK.
 set -eu
+command -v norminette > /dev/null || { echo "norminette is not installed: pip install norminette" && exit 1; }
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 

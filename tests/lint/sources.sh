@@ -1,18 +1,19 @@
 #!/bin/sh
-# The Makefiles name every source, and find none by wildcard.
+# The Makefiles name every file that they build from, and find none by wildcard.
 set -eu
 
-# same_sources FOLDER: SOURCES of its Makefile against the files in its srcs/.
-same_sources() {
-    # shellcheck disable=SC2016
-    named=$(printf 'named-sources:\n\t@echo $(SOURCES)\n' |
-        "${MAKE:-make}" -s -C "$1" -f Makefile -f - named-sources | tr ' ' '\n')
-    found=$(cd "$1/srcs" && find . -name '*.cpp' | sed 's|^\./||')
-    odd=$(printf '%s\n%s\n' "$named" "$found" | sort | uniq -u)
-    [ -z "$odd" ] || { echo "only in $1/Makefile or only in $1/srcs: $odd" && exit 1; }
+# same_files LIST FOUND: what the Makefile expands LIST to, against the files that are there.
+same_files() {
+    named=$(printf 'named-files:\n\t@echo %s\n' "$1" | "${MAKE:-make}" -s -f Makefile -f - named-files | tr ' ' '\n')
+    odd=$(printf '%s\n%s\n' "$named" "$2" | sort | uniq -u)
+    [ -z "$odd" ] || { echo "only in a Makefile, or in none: $odd" && exit 1; }
 }
 
-same_sources .
-same_sources libft
-! find Makefile libft/Makefile srcs \( -name Makefile -o -name '*.mk' \) \
-    -exec grep -HE '^SOURCES.*\$\((wildcard|shell)' {} + | grep .
+# shellcheck disable=SC2016
+{
+    same_files '$(SOURCES:%=srcs/%)' "$(find srcs -name '*.cpp')"
+    same_files '$(PAGE)' "$(find srcs/view/page -type f)"
+    same_files '$(LIBFT_FILES)' "$(find libft -name '*.cpp' -o -name '*.h' -o -name '*.mk' -o -name Makefile)"
+    same_files '$(filter tests/suite/%,$(SUITE_SOURCES))' "$(find tests/suite -name '*.cpp')"
+}
+! find Makefile libft tests \( -name Makefile -o -name '*.mk' \) -exec grep -H '(wildcard' {} + | grep .

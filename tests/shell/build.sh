@@ -34,9 +34,13 @@ decides '1\nBig Beautiful Room 1 2\n' '' 1 --no-name-space
 
 build -q || fail "a second make would relink"
 rebuilds map/parser.o -W includes/colony.h || fail "a header of a header is no dependency"
-rebuilds map/parser.o -W srcs/map/parser.h || fail "a private header is no dependency"
+rebuilds map/parser.o -W srcs/formats/map/parser.h || fail "a private header is no dependency"
 rebuilds map/parser.o -W libft/includes/ft_io.h || fail "a header of libft is no dependency"
 rebuilds map/parser.o CPPFLAGS=-DNAME_SPACE=0 || fail "new flags rebuild nothing"
-if rebuilds flow/flow.o -W srcs/map/parser.h; then fail "a header rebuilds what does not include it"; fi
+if rebuilds disjoint/disjoint.o -W srcs/formats/map/parser.h; then fail "a header rebuilds what does not include it"; fi
+touched=$(build -W srcs/main.cpp)
+expect "what make prints" "$touched" "$(printf 'CXX  srcs/main.cpp\nLINK %s' $binary)"
+build -W srcs/main.cpp V=1 | grep -q -- '-c srcs/main.cpp -o' || fail "V=1 shows no command"
+expect "what make -s prints" "$(build -s -W srcs/main.cpp)" ""
 build -n -C libft NAME=../.build/macros/libft.a BUILD=../.build/macros/libft -W includes/ft_io.h |
     grep -q ft_reader.o || fail "libft ignores its headers"

@@ -61,17 +61,19 @@ TEST(ants_wait_and_step_back) {
     };
     CHECK_EQ(moves("maps/changing/drawbridge.map"), "#wait\n#wait\nL1-bridge\nL1-castle L2-bridge\nL2-castle\n");
     CHECK_EQ(moves("maps/changing/step-aside.map"), "L1-shed\nL1-porch\nL1-gate\nL1-nest\n");
-    CHECK_EQ(moves("maps/changing/rush.map"), "#wait\n#wait\nL1-nest L2-nest L3-nest L4-nest\n");
+    CHECK_EQ(moves("maps/changing/direct-tunnel.map"), "#wait\n#wait\nL1-nest L2-nest L3-nest L4-nest\n");
 }
 
 // The flow here sends one ant back into the start while another leaves by the same tunnel.
 TEST(ants_never_swap_at_the_start) {
     Model model;
-    model.ants = 3;
-    model.rooms = 5;
-    model.links = {{0, 3}, {0, 4}, {1, 2}, {1, 4}, {2, 3}, {2, 4}};
-    model.cycles = {"0010", "1001", "1101", "1001", "0010"};
-    CHECK_EQ(turns_of(model, lem_in("", model.text())), exhaustive_turns(model));
+    model.ants = 4;
+    model.rooms = 7;
+    model.links = {{0, 2}, {0, 4}, {0, 5}, {0, 6}, {1, 3}, {3, 6}, {4, 5}};
+    model.cycles = {"0100", "0000", "0000", "0111", "1000", "0011", "0000"};
+    const int turns = turns_of(model, lem_in("", model.text()));
+    CHECK_EQ(best_delivery(model, turns).ants, 4);
+    CHECK_EQ(best_delivery(model, turns - 1).ants, 3);
 }
 
 TEST(progress_counts_the_ants_with_a_way_out) {

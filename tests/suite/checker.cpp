@@ -98,7 +98,7 @@ TEST(check_enforces_walls) {
     CHECK_EQ(on("maps/changing/drawbridge.map", "#wait\n#wait\nL1-bridge\n#wait\n#wait\n"),
              "KO turn 5: L1 stays in \"bridge\", which is walled");
     CHECK_EQ(on("maps/changing/step-aside.map", "#wait\n"), "KO turn 1: L1 stays in \"porch\", which is walled");
-    CHECK_EQ(on("maps/changing/rush.map", "L1-nest\n"), "KO turn 1: L1 enters \"nest\", which is walled");
+    CHECK_EQ(on("maps/changing/direct-tunnel.map", "L1-nest\n"), "KO turn 1: L1 enters \"nest\", which is walled");
 }
 
 TEST(output_without_a_map_is_ko) {

@@ -139,8 +139,16 @@ TEST(memory_does_not_grow_with_the_ants) {
 
 TEST(turns_and_moves_pass_two_to_the_31) {
     const std::string map = with_ants("maps/valid/corridor.map", "2147483647");
-    CHECK_EQ(output_of("--summary --proof --max-ants 2147483647", map),
-             "turns=2147483649 moves=6442450941 routes=1\n#proof\n#toll first 2147483646\n");
+    const std::vector<std::string> lines = split(output_of("--summary --proof --max-ants 2147483647", map), '\n');
+    CHECK_EQ(lines.at(0) + "\n" + lines.at(1), "turns=2147483649 moves=6442450941 routes=1\n#proof");
+    // The one route has 3 tunnels, so any tolls on it with this sum are a proof, and no others.
+    long long tolls = 0;
+    for (size_t at = 2; at < lines.size(); ++at) {
+        const std::vector<std::string> words = split(lines[at], ' ');
+        CHECK(words.at(0) == "#toll" && (words.at(1) == "first" || words.at(1) == "second"));
+        tolls += std::stoll(words.at(2));
+    }
+    CHECK_EQ(tolls, 2147483646);
     CHECK_EQ(output_of("--summary --fewest-moves --max-ants 2147483647", map),
              "turns=2147483649 moves=6442450941 routes=-\n");
 }

@@ -35,7 +35,7 @@ find_program() {
 }
 
 # Checks the shared settings, and makes the folder `work` for this run.
-open_trials() {
+prepare_runs() {
     need_number SEED "$seed" 0
     "$lem_in" --dialect "$dialect" --version > /dev/null || exit 2
     work=$(mktemp -d "${TMPDIR:-/tmp}/lem-in.XXXXXX") || exit 2

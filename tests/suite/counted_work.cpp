@@ -1,0 +1,91 @@
+// Each speed-up changes no output, so each is held to a count of the work that it saves.
+#include "colony/hashtable.h"
+#include "disjoint.h"
+#include "library.hpp"
+#include "model.hpp"
+
+namespace {
+
+int64_t arcs_scanned(const Model &model) {
+    LoadedMap loaded(model.text());
+    t_flow flow;
+    CHECK(disjoint_solve(&flow, &loaded.pool, &loaded.map.colony, {INT64_MAX, false, false}));
+    return flow.arcs_scanned;
+}
+
+// The seed comes from addresses, so a deeper stack stands in for another run.
+__attribute__((noinline)) t_names *names_of_another_run(t_pool *pool) {
+    volatile char deeper[4096];
+    deeper[0] = 0;
+    t_names *names = names_new(pool);
+    return deeper[0] == 0 ? names : nullptr;
+}
+
+// Adds the texts, and counts the slots that finding them all then steps over.
+long probes(t_names *names, t_pool *pool, const std::vector<std::string> &texts) {
+    const auto prepared = [&](const std::string &text) { return names_prepare(names, ft_slice(text.data(), text.size())); };
+    for (const std::string &text : texts) {
+        const t_name name = prepared(text);
+        CHECK(names_add(names, pool, &name));
+    }
+    long steps = 0;
+    for (const std::string &text : texts) {
+        const t_name name = prepared(text);
+        steps += static_cast<long>((static_cast<uint32_t>(names_lookup(names, &name) - names->slots) - name.hash) & names->mask);
+    }
+    return steps;
+}
+
+}  // namespace
+
+TEST(names_chosen_to_collide_in_one_run_do_not_in_the_next) {
+    for (const char *prefix : {"r", "a-name-longer-than-a-word-"}) {
+        OwnedPool owned;
+        t_names *first = names_new(&owned.pool);
+        std::vector<std::string> colliding;
+        for (int number = 0; colliding.size() < 120; ++number) {
+            const std::string text = prefix + std::to_string(number);
+            if ((names_prepare(first, ft_slice(text.data(), text.size())).hash & first->mask) == 0) colliding.push_back(text);
+        }
+        CHECK_EQ(probes(first, &owned.pool, colliding), 120 * 119 / 2);
+        CHECK(probes(names_of_another_run(&owned.pool), &owned.pool, colliding) < 2000);
+    }
+}
+
+TEST(plain_rooms_and_links_are_read_in_batches) {
+    Model model;
+    model.rooms = 1000;
+    for (int room = 1; room < model.rooms; ++room) model.link(room - 1, room);
+    // All but the two terminals and the first link.
+    CHECK_EQ(LoadedMap(model.text()).map.batched_lines, 998 + 998);
+}
+
+TEST(the_search_scans_neither_corridors_nor_dead_ends) {
+    Model model;
+    model.ants = 100000;
+    for (int corridor = 1; corridor <= 3; ++corridor) {
+        int last = 0;
+        for (int left = 5000 * corridor; left > 0; --left) {
+            model.link(last, model.rooms);
+            last = model.rooms++;
+            if (left % 10 == 0) model.link(last, model.rooms++);
+        }
+        model.link(last, 1);
+    }
+    CHECK(arcs_scanned(model) < 300);
+}
+
+TEST(hubs_share_a_dense_layer_so_no_path_dissolves_all_of_it) {
+    const int width = 120, layers = 2;
+    Model model;
+    model.ants = 100000;
+    model.rooms = 2 + width * layers;
+    for (int a = 0; a < width; ++a) {
+        model.link(0, 2 + a);
+        model.link(1, model.rooms - 1 - a);
+        for (int layer = 1; layer < layers; ++layer)
+            for (int b = 0; b < width; ++b) model.link(2 + (layer - 1) * width + a, 2 + layer * width + b);
+    }
+    // A tree that took the whole layer would cost about width / 2 scans of each arc.
+    CHECK(arcs_scanned(model) / static_cast<int64_t>(2 * model.links.size()) < width / 5);
+}

@@ -1,0 +1,121 @@
+// What srcs/solvers/disjoint/search.h promises, checked after every augmentation.
+#include "harness.hpp"
+#include "library.hpp"
+#include "model.hpp"
+#include "solvers/disjoint/search.h"
+
+namespace {
+
+class Invariants {
+  public:
+    explicit Invariants(const t_search &searched) : search(searched), graph(searched.network.graph) {}
+
+    void check() const {
+        long long cost = 0, matched_roots = 0;
+        for (int node = 0; node < graph.size; ++node) {
+            const Context context("node " + std::to_string(node));
+            for (const int kind : {OUT, IN}) {
+                if (!exists(node, kind)) continue;
+                check_mate(node, kind);
+                // The last path's trees are left standing.
+                if (!search_is_over(&search)) check_tree(node, kind);
+            }
+            if (!exists(node, OUT)) continue;
+            for (const int to : arcs_of(node, OUT)) CHECK(reduced_cost(node, OUT, to) >= 0);
+            const int mate = half(node, OUT).mate;
+            if (mate != NO_MATE && mate != node) cost += network_room_count(&search.network, mate);
+            matched_roots += is_root(node) && mate != NO_MATE;
+        }
+        CHECK_EQ(matched_roots, search.paths_found);
+        CHECK_EQ(cost, search.total_length);
+        CHECK_EQ(search.forests[OUT].offset - search.forests[IN].offset, search.side);
+    }
+
+  private:
+    const t_search &search;
+    const t_graph &graph;
+
+    const t_half &half(int node, int kind) const { return search.nodes[node].half[kind]; }
+    int room(int node) const { return network_room(&search.network, node); }
+    bool is_root(int node) const { return colony_is_terminal(search.colony, room(node)); }
+    bool exists(int node, int kind) const { return room(node) != (kind == OUT ? search.colony->end : search.colony->start); }
+
+    // The nodes whose other kind of half this one has an arc to.
+    std::vector<int> arcs_of(int node, int kind) const {
+        std::vector<int> nodes;
+        if (!is_root(node)) nodes.push_back(node);
+        for (int arc = graph.first[node]; arc < graph.first[node + 1]; ++arc)
+            if (exists(graph.to[arc], !kind)) nodes.push_back(graph.to[arc]);
+        return nodes;
+    }
+
+    long long potential(int node, int kind) const {
+        const t_half &it = half(node, kind);
+        if (it.tree == NO_TREE) return it.potential;
+        const int side = it.tree & 1;
+        return it.potential + (side == kind ? 1LL : -1LL) * search.forests[side].offset;
+    }
+
+    long long reduced_cost(int node, int kind, int other) const {
+        const int cost = node == other ? 1 - network_room_count(&search.network, node) : 1;
+        return cost - potential(node, kind) - potential(other, !kind);
+    }
+
+    void check_mate(int node, int kind) const {
+        const int mate = half(node, kind).mate;
+        if (mate == NO_MATE) {
+            CHECK(is_root(node));
+            CHECK_EQ(potential(node, kind), search.forests[kind].offset);
+            return;
+        }
+        const std::vector<int> arcs = arcs_of(node, kind);
+        CHECK(std::count(arcs.begin(), arcs.end(), mate) > 0);
+        CHECK_EQ(half(mate, !kind).mate, node);
+        CHECK_EQ(reduced_cost(node, kind, mate), 0);
+    }
+
+    bool is_deferred(int node, int side) const {
+        for (const t_ints &bucket : search.forests[side].buckets)
+            if (std::count(bucket.at, bucket.at + bucket.count, node) > 0) return true;
+        return false;
+    }
+
+    void check_tree(int node, int kind) const {
+        const t_half &it = half(node, kind);
+        if (it.tree == NO_TREE) return;
+        const int side = it.tree & 1;
+        CHECK_EQ(half(it.tree / 2 - 1, side).mate, NO_MATE);
+        if (it.mate != NO_MATE) CHECK_EQ(half(it.mate, !kind).tree, it.tree);
+        if (side != kind) {
+            CHECK_EQ(half(it.link, side).tree, it.tree);
+            CHECK_EQ(reduced_cost(node, kind, it.link), 0);
+            return;
+        }
+        for (const int to : arcs_of(node, kind))
+            if (!forest_holds(&half(to, !kind), side)) CHECK(it.link == QUEUED || is_deferred(node, side));
+    }
+};
+
+}  // namespace
+
+TEST(the_flow_keeps_its_invariants_after_every_augmentation) {
+    int augmentations = 0, reroutings = 0;
+    for (unsigned seed = 0; seed < 400; ++seed) {
+        std::mt19937 random(seed);
+        Model model = random_still(random, 150, 400);
+        for (int extra = pick(random, 0, 1) * model.rooms; extra > 0; --extra)
+            model.link(pick(random, 0, model.rooms - 1), pick(random, 2, model.rooms - 1));
+        const Context context(model.text());
+        LoadedMap loaded(model.text());
+        t_search search;
+        search_open(&search, &loaded.pool, &loaded.map.colony, {INT64_MAX, false, seed % 2 == 0});
+        Invariants(search).check();
+        for (t_step bridge; !search_is_over(&search) && find_path(&search, &bridge); ++augmentations) {
+            augment(&search, bridge);
+            Invariants(search).check();
+        }
+        const auto *steps = reinterpret_cast<const t_step *>(search.steps.data);
+        for (size_t at = 0; at < search.steps.size / sizeof(t_step); ++at) reroutings += steps[at].from == steps[at].to;
+    }
+    CHECK(augmentations > 1500 && reroutings > 50);
+}
