@@ -43,7 +43,7 @@ SOURCES += $(addprefix solvers/chmaze/, case_colony.cpp case_read.cpp \
            tiles.cpp)
 SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
            dead_ends.cpp decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp \
-           forest.cpp network.cpp scan.cpp search.cpp tolls.cpp)
+           forest.cpp network.cpp scan.cpp search.cpp tolls.cpp tree_id.cpp)
 SOURCES += $(addprefix solvers/timed/, layers.cpp max_flow.cpp path_search.cpp \
            period.cpp residual.cpp schedule.cpp schedule_turns.cpp timed.cpp)
 SOURCES += $(addprefix solvers/tremaux/, outcome.cpp walk.cpp)

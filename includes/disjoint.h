@@ -34,6 +34,9 @@
 ** docs/algorithm.md traces this map, and shows that no plan does better.
 */
 
+/* An augmenting path has a length and sends ants, just as a route does. */
+typedef t_route	t_path;
+
 /* The ant in `from` now goes on to `to`. A step to itself frees the room. */
 typedef struct s_step
 {
@@ -48,7 +51,7 @@ typedef struct s_step
 */
 typedef struct s_paths
 {
-	t_route	*at;
+	t_path	*at;
 	int32_t	count;
 	t_step	*steps;
 }	t_paths;

@@ -9,7 +9,7 @@ make=${MAKE:-make} top=$PWD
 # The tarball is made by a copy that has no git history.
 fetch_tarball() {
     mkdir "$work/copy" "$work/source"
-    cp -R Makefile srcs includes libft maps tests docs "$work/copy"
+    cp -R Makefile srcs includes libft maps tests docs README.md .clang-tidy .eslintrc.json .gitignore "$work/copy"
     "$make" -s -C "$work/copy" dist
     tar -xzf "$work"/copy/lem-in-*.tar.gz -C "$work/source" --strip-components=1
     rm -rf "$work/copy"

@@ -34,7 +34,7 @@ static void	choose_rooms(t_playback *playback)
 /* No later path changes the first step of another, out of the start. */
 static void	depart(t_playback *playback, const t_paths *paths)
 {
-	const t_route	*path;
+	const t_path	*path;
 	int32_t			count;
 
 	path = paths->at;

@@ -13,9 +13,9 @@
 #include "playback.h"
 
 /*
-** A group has a stop of a route to itself, or else a room, apart from those
-** that are just leaving by a path. In a schedule, ants go back into the start
-** only once a wall has cleared it, so those too are no more than the rooms.
+** On routes, each stop holds one group. On paths, each room holds one, and each
+** path sends one more. In a schedule, ants go back into the start only once a
+** wall has cleared it, so they never outnumber the rooms.
 */
 static size_t	most_groups(const t_plan *plan)
 {

@@ -32,10 +32,10 @@ typedef struct s_group
 }	t_group;
 
 /*
-** A timed successor: one path's step sends the ant that is in a room after
-** `begin` turns, or more but fewer than `end`, on `to` another. A room's timed
-** successors nest, as `outer` and `inner`, and the innermost that covers the
-** time holds, since a later path reroutes the earlier ones.
+** A timed successor: at the times from `begin` up to `end`, a time being the
+** number of turns played, the ant in this room moves to `to`. A room's
+** successors are nested in time, as `outer` and `inner`, and the innermost that
+** covers the time holds, since a later path reroutes the earlier ones.
 */
 typedef struct s_successor
 {

@@ -13,7 +13,7 @@
 #include "playback.h"
 
 /* A step forwards takes a turn, and each tunnel walked back gives one back. */
-static void	add_path(t_playback *playback, const t_route *path)
+static void	add_path(t_playback *playback, const t_path *path)
 {
 	const t_step	*steps = playback->plan->as.paths->steps;
 	t_successor		*added;
@@ -42,15 +42,16 @@ static void	add_path(t_playback *playback, const t_route *path)
 }
 
 /*
-** A timed successor for each step. A room's nest because its residual distances
-** from the start and to the end never fall from one path to the next: a later
-** path reaches it no sooner, and must leave it no later to arrive in time.
+** Makes a timed successor of each step. The time ranges of a room's successors
+** are nested, because its residual distances from the start and to the end
+** never fall from one path to the next: a later path reaches it no sooner, and
+** must leave it no later to arrive in time.
 */
 void	successors_build(t_playback *playback, t_pool *pool)
 {
 	const t_paths	*paths = playback->plan->as.paths;
-	const t_route	*last = paths->at + paths->count - 1;
-	const t_route	*path;
+	const t_path	*last = paths->at + paths->count - 1;
+	const t_path	*path;
 	int32_t			room;
 
 	playback->successors = (t_successor *)ft_alloc(pool,

@@ -28,12 +28,12 @@ catches() {
 }
 
 catches sources srcs/check/unnamed.cpp '' unnamed.cpp
-catches floors srcs/check/cheat.cpp '#include "plan.h"' 'check may not include plan.h'
+catches layers srcs/check/cheat.cpp '#include "plan.h"' 'check may not include plan.h'
 catches sources tests/suite/unnamed.cpp '' unnamed.cpp
 catches sources Makefile "ALL := \$(wildcard *)" wildcard
 catches calls libft/srcs/ft_slice.cpp 'bool f(void) { return ft_is_blank(0); }' 'call each other'
-catches floors includes/moves.h '#include "disjoint.h"' 'moves may not include disjoint.h'
-catches floors srcs/main.cpp '#include <string.h>' 'C library'
+catches layers includes/moves.h '#include "disjoint.h"' 'moves may not include disjoint.h'
+catches layers srcs/main.cpp '#include <string.h>' 'C library'
 catches c11 srcs/main.cpp 'void *nothing = nullptr;' nullptr
 catches norm libft/srcs/ft_system.cpp '\nint\tf(int a)\n{\n\treturn (a ? 1 : 2);\n}' TERNARY
 catches scripts tests/planted.sh '#!/bin/sh\ncd nowhere' SC2164

@@ -3,7 +3,7 @@
 # Runs the named checks, or all, and goes on past one that fails.
 set -u
 unset MAKEFLAGS MFLAGS MAKELEVEL
-[ $# -gt 0 ] || set -- sources floors calls c11 norm scripts page python manual imports tidy canaries
+[ $# -gt 0 ] || set -- sources layers calls c11 norm scripts page python manual imports tidy canaries
 
 failed=
 for check in "$@"; do

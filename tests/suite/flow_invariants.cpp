@@ -110,8 +110,8 @@ TEST(the_flow_keeps_its_invariants_after_every_augmentation) {
         t_search search;
         search_open(&search, &loaded.pool, &loaded.map.colony, {INT64_MAX, false, seed % 2 == 0});
         Invariants(search).check();
-        for (t_step bridge; !search_is_over(&search) && find_path(&search, &bridge); ++augmentations) {
-            augment(&search, bridge);
+        for (t_step meeting; !search_is_over(&search) && find_path(&search, &meeting); ++augmentations) {
+            augment(&search, meeting);
             Invariants(search).check();
         }
         const auto *steps = reinterpret_cast<const t_step *>(search.steps.data);

@@ -45,14 +45,14 @@ typedef struct s_stroke
 }	t_stroke;
 
 /* `rooms[x + 1]` is the room in column x of the latest row to reach it. */
-typedef struct s_builder
+typedef struct s_colony_builder
 {
 	t_pool		*pool;
 	t_colony	*colony;
 	int32_t		*rooms;
 	char		*meets_end;
 	bool		named;
-}	t_builder;
+}	t_colony_builder;
 
 /* The symbol of the next room to be drawn. */
 typedef struct s_pen

@@ -12,7 +12,7 @@
 
 #include "formats.h"
 
-static int32_t	room_for(t_builder *builder, int cell, t_place place)
+static int32_t	room_for(t_colony_builder *builder, int cell, t_place place)
 {
 	t_colony	*colony;
 
@@ -33,7 +33,7 @@ static int32_t	room_for(t_builder *builder, int cell, t_place place)
 }
 
 /* A room next to two exits gets one tunnel to the end, not two. */
-static void	connect(t_builder *builder, int32_t earlier, int32_t room)
+static void	connect(t_colony_builder *builder, int32_t earlier, int32_t room)
 {
 	const int32_t	end = builder->colony->end;
 
@@ -48,7 +48,7 @@ static void	connect(t_builder *builder, int32_t earlier, int32_t room)
 	colony_add_tunnel(builder->colony, builder->pool, earlier, room);
 }
 
-static void	add_row(t_builder *builder, const t_maze *maze, int64_t y)
+static void	add_row(t_colony_builder *builder, const t_maze *maze, int64_t y)
 {
 	const char	*cells = maze->cells.data + y * maze->width;
 	int32_t		room;
@@ -70,8 +70,8 @@ static void	add_row(t_builder *builder, const t_maze *maze, int64_t y)
 void	maze_to_colony(t_colony *colony, t_pool *pool, const t_maze *maze,
 		bool named)
 {
-	t_builder	builder;
-	int64_t		y;
+	t_colony_builder	builder;
+	int64_t				y;
 
 	colony_open(colony, pool);
 	ft_ints_reserve(pool, &colony->tunnels, maze->cells.size);

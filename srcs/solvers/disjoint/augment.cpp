@@ -63,16 +63,17 @@ static void	reverse_steps(t_search *search, size_t first)
 }
 
 /*
-** A path is needed only once it, or a later one, lowers the number of turns.
+** The turns are ceil((ants + C) / k) - 1, which is (ants + C - 1) / k rounded
+** down. A path is needed only once it, or a later one, lowers them.
 ** A direct tunnel that is not narrow carries every ant in the first turn.
 */
 static void	record_path(t_search *search, size_t first_step)
 {
-	t_route	*path;
+	t_path	*path;
 	int64_t	turns;
 
-	path = (t_route *)ft_bytes_extend(search->pool, &search->paths,
-			sizeof(t_route));
+	path = (t_path *)ft_bytes_extend(search->pool, &search->paths,
+			sizeof(t_path));
 	path->length = search_path_length(search);
 	path->width = 1;
 	path->first = first_step;
@@ -94,19 +95,19 @@ static void	record_path(t_search *search, size_t first_step)
 }
 
 /*
-** Swaps matched and unmatched arcs along the path through the bridge, which
-** adds one unit of flow. The two roots are matched now, so their trees must
-** go; every other tree is untouched and stays.
+** Swaps matched and unmatched arcs along the path through the meeting arc,
+** which adds one unit of flow. The two roots are matched now, so their trees
+** must go; every other tree is untouched and stays.
 */
-void	augment(t_search *search, t_step bridge)
+void	augment(t_search *search, t_step meeting)
 {
 	const size_t	first_step = search->steps.size / sizeof(t_step);
-	const t_half	start_side = search->nodes[bridge.from].half[OUT];
-	const t_half	end_side = search->nodes[bridge.to].half[IN];
+	const t_half	start_side = search->nodes[meeting.from].half[OUT];
+	const t_half	end_side = search->nodes[meeting.to].half[IN];
 
 	rematch_to_root(search, OUT, start_side.mate);
 	reverse_steps(search, first_step);
-	match(search, bridge.from, bridge.to);
+	match(search, meeting.from, meeting.to);
 	rematch_to_root(search, IN, end_side.mate);
 	record_path(search, first_step);
 	if (search_is_over(search))

@@ -19,7 +19,7 @@
 static int32_t	*successors(const t_search *search)
 {
 	const t_step	*steps = (const t_step *)search->steps.data;
-	const t_route	*last = (const t_route *)search->paths.data
+	const t_path	*last = (const t_path *)search->paths.data
 		+ search->paths_needed - 1;
 	int32_t			*next;
 	size_t			at;
@@ -40,7 +40,7 @@ static int32_t	*successors(const t_search *search)
 ** that sorts by length: [ length:32 | index of its first room:32 ].
 */
 static int64_t	trace_route(const t_search *search, const int32_t *next,
-	const t_route *path, t_ints *rooms)
+	const t_path *path, t_ints *rooms)
 {
 	const size_t	first = rooms->count;
 	t_step			step;
@@ -75,7 +75,7 @@ static void	list_by_length(t_routes *routes, int64_t *keys, int32_t width)
 
 t_routes	*decompose_into_routes(const t_search *search)
 {
-	const t_route	*paths = (const t_route *)search->paths.data;
+	const t_path	*paths = (const t_path *)search->paths.data;
 	t_routes		*routes;
 	int32_t			*next;
 	int64_t			*keys;
@@ -105,7 +105,7 @@ t_paths	*paths_between_rooms(const t_search *search)
 	t_step	*step;
 
 	paths = (t_paths *)ft_alloc(search->pool, 1, sizeof(t_paths));
-	paths->at = (t_route *)search->paths.data;
+	paths->at = (t_path *)search->paths.data;
 	paths->count = search->paths_needed;
 	paths->steps = (t_step *)search->steps.data;
 	step = paths->steps;

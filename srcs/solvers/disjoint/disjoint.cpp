@@ -17,11 +17,11 @@ bool	disjoint_solve(t_flow *flow, t_pool *pool, const t_colony *colony,
 	t_flow_goal goal)
 {
 	t_search	search;
-	t_step		bridge;
+	t_step		meeting;
 
 	search_open(&search, pool, colony, goal);
-	while (!search_is_over(&search) && find_path(&search, &bridge))
-		augment(&search, bridge);
+	while (!search_is_over(&search) && find_path(&search, &meeting))
+		augment(&search, meeting);
 	ft_zero(flow, sizeof(*flow));
 	flow->turns = search.turns;
 	flow->arcs_scanned = search.arcs_scanned;

@@ -18,7 +18,7 @@
 */
 static inline void	release(t_search *search, int32_t tree, int32_t node)
 {
-	const int	side = tree & 1;
+	const int	side = tree_side(tree);
 	t_half		*half;
 
 	half = search->nodes[node].half;
@@ -47,7 +47,7 @@ void	dissolve_tree(t_search *search, int32_t tree)
 	int32_t			end;
 
 	search->dissolved.count = 0;
-	release(search, tree, tree / 2 - 1);
+	release(search, tree, tree_root(tree));
 	at = 0;
 	while (at < search->dissolved.count)
 	{

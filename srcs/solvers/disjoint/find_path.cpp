@@ -28,7 +28,7 @@ static void	take_batch(t_search *search, int side)
 ** out, so that neighbouring trees share new nodes and each stays small. A node
 ** whose tree was dissolved while it waited is passed over.
 */
-static bool	grow_forest(t_search *search, int side, t_step *bridge)
+static bool	grow_forest(t_search *search, int side, t_step *meeting)
 {
 	const t_half	*half;
 	int32_t			node;
@@ -41,7 +41,7 @@ static bool	grow_forest(t_search *search, int side, t_step *bridge)
 		node = queued_node(search, &search->batch, search->batch_done++);
 		half = search->nodes[node].half + side;
 		if (forest_holds(half, side) && half->link == QUEUED
-			&& scan_node(search, side, node, bridge))
+			&& scan_node(search, side, node, meeting))
 			return (true);
 	}
 	return (false);
@@ -56,9 +56,9 @@ static bool	grow_forest(t_search *search, int side, t_step *bridge)
 ** a side with nothing queued and nothing deferred has no residual arc out. Its
 ** forest is then a cut between start and end, and the flow is a maximum one.
 */
-bool	find_path(t_search *search, t_step *bridge)
+bool	find_path(t_search *search, t_step *meeting)
 {
-	while (!grow_forest(search, search->side, bridge))
+	while (!grow_forest(search, search->side, meeting))
 	{
 		if (search->forests[search->side].deferred == 0)
 			return (false);

@@ -15,7 +15,7 @@
 /* Whether the half is in one of that side's trees. */
 bool	forest_holds(const t_half *half, int side)
 {
-	return (half->tree != NO_TREE && (half->tree & 1) == side);
+	return (half->tree != NO_TREE && tree_side(half->tree) == side);
 }
 
 /* Has the node scanned before the next dual step, if its half is outer. */

@@ -84,7 +84,7 @@ static inline t_step	oriented(int side, int32_t own, int32_t other)
 ** dense map, one tree would take every node, only to be dissolved by the next
 ** path.
 */
-bool	scan_node(t_search *search, int side, int32_t node, t_step *bridge)
+bool	scan_node(t_search *search, int side, int32_t node, t_step *meeting)
 {
 	const t_graph	*graph = &search->network.graph;
 	const int32_t	*arc = graph->to + graph->first[node];
@@ -96,12 +96,12 @@ bool	scan_node(t_search *search, int side, int32_t node, t_step *bridge)
 	search->nodes[node].half[side].link = SCANNED;
 	least = try_arc(search, side, node, node);
 	if (least == 0)
-		*bridge = oriented(side, node, node);
+		*meeting = oriented(side, node, node);
 	while (least > 0 && arc < end && search->forests[side].queue.count < full)
 	{
 		least = (int32_t)ft_min(least, try_arc(search, side, node, *arc));
 		if (least == 0)
-			*bridge = oriented(side, node, *arc);
+			*meeting = oriented(side, node, *arc);
 		arc++;
 	}
 	search->arcs_scanned += arc - (graph->to + graph->first[node]);

@@ -35,8 +35,8 @@ static void	open_node(t_search *search, int32_t node)
 	if (!colony_is_terminal(search->colony, room))
 		return ;
 	half[side].mate = NO_MATE;
-	half[side].tree = 2 * (node + 1) + side;
-	half[!side].tree = side - 2;
+	half[side].tree = tree_id(node, side);
+	half[!side].tree = tree_id(NO_ROOT, side);
 	forest_queue(search, side, node);
 }
 

@@ -29,8 +29,8 @@
 **   OUT a -> IN b -> OUT p     b follows p on a route: cancel that tunnel
 **   OUT p -> IN p -> OUT o     p follows o: cancel that too, which frees p
 **
-** A tunnel costs 1. A free node costs 1 less its rooms, which a path gives up
-** by going through it, so a corridor is as long as its rooms.
+** A tunnel costs 1. Leaving a node of r rooms free costs 1 - r, so a path that
+** goes through it pays r - 1 more: the tunnels inside the corridor.
 **
 ** POTENTIALS. Each half has a potential, and an arc's reduced cost is its cost
 ** less the potentials of its two halves. It is never negative, and is 0 between
@@ -54,7 +54,9 @@
 ** A tight arc between the sides, ~~> above, completes an augmenting path. Its
 ** length is the sum of its roots' potentials, which is that of the offsets.
 **
-** An offset is under three times the rooms, so potentials fit an int32_t.
+** A half joins a tree once the offset is its distance from a root, which is
+** under the number of rooms, and a deferred scan waits less than as long again.
+** So potentials fit an int32_t.
 ** tests/suite/flow_invariants.cpp checks all this after every augmentation.
 */
 
@@ -64,6 +66,7 @@
 
 # define NO_MATE -1
 # define NO_TREE 0
+# define NO_ROOT -2
 # define SCANNED 0
 # define QUEUED 1
 
@@ -73,8 +76,8 @@
 # define BUCKETS 31
 
 /*
-** `tree` is NO_TREE or 2 * (root + 1) + side. The half that a root lacks has
-** side - 2: it seems to be its own side's already, and so is never entered.
+** `tree` is NO_TREE or a tree_id. The half that a root lacks is in a tree of
+** the root's side that has NO_ROOT, so no search enters it or dissolves it.
 ** `link` is an inner half's parent, and QUEUED or SCANNED on an outer half.
 */
 typedef struct s_half
@@ -108,7 +111,7 @@ typedef struct s_forest
 ** `side` is the one that is growing. Its queue is scanned a `batch` at a time,
 ** of which `batch_done` are done. `dissolved` is scratch space.
 **
-** `paths` holds a t_route for each path so far, made of t_step between nodes.
+** `paths` holds a t_path for each path so far, made of t_step between nodes.
 ** `turns` is the best so far, and the first `paths_needed` reach it.
 */
 typedef struct s_search
@@ -138,6 +141,10 @@ int32_t		search_free_cost(const t_search *search, int32_t node);
 int32_t		search_path_length(const t_search *search);
 bool		search_is_over(const t_search *search);
 
+int32_t		tree_id(int32_t root, int side);
+int32_t		tree_root(int32_t tree);
+int			tree_side(int32_t tree);
+
 bool		forest_holds(const t_half *half, int side);
 void		forest_queue(t_search *search, int side, int32_t node);
 void		forest_defer(t_search *search, int side, int32_t node,
@@ -145,9 +152,10 @@ void		forest_defer(t_search *search, int side, int32_t node,
 void		forest_dual_step(t_search *search, int side);
 int32_t		queued_node(const t_search *search, const t_ints *queue, size_t at);
 
-bool		scan_node(t_search *search, int side, int32_t node, t_step *bridge);
-bool		find_path(t_search *search, t_step *bridge);
-void		augment(t_search *search, t_step bridge);
+bool		scan_node(t_search *search, int side, int32_t node,
+				t_step *meeting);
+bool		find_path(t_search *search, t_step *meeting);
+void		augment(t_search *search, t_step meeting);
 void		dissolve_tree(t_search *search, int32_t tree);
 
 int64_t		*collect_tolls(const t_search *search);

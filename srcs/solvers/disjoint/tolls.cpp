@@ -15,8 +15,10 @@
 /*
 ** A room's toll is the reduced cost of the arc between its halves: 0 if it is
 ** free, and else what it would cost to take it off its route. Along any route
-** the tunnels and tolls add up to at least the potentials of its two roots. So
-** once those make up the turns, the tolls are a proof.
+** the tunnels and tolls add up to at least the two offsets, which make up the
+** T turns. On the flow's own k routes every tunnel is tight, so they add up to
+** just T. The tolls therefore sum to kT - C: what those routes deliver in T - 1
+** turns, which is not all the ants. Those are the two conditions of a proof.
 */
 
 static int64_t	potential(const t_node *node, int kind, const int64_t *offsets)

@@ -44,7 +44,7 @@ find srcs includes libft \( -name '*.cpp' -o -name '*.h' \) -exec awk '
         header = quoted[2]; module = module_of(FILENAME); folder = FILENAME
         sub(/[^\/]*$/, "", folder)
         if (header ~ /\//) refuse("a path reaches into another module")
-        else if (!(module in below)) refuse("its module is on no floor")
+        else if (!(module in below)) refuse("its module is in no layer")
         else if (exists("libft/includes/" header) || (header == "lem_in.h" && module != "libft")) next
         else if (folder != "includes/" && exists(folder header)) next
         else if (!may_include(module, owner[header])) refuse(module " may not include " header)
