@@ -26,18 +26,25 @@ RUNTIME  := -nodefaultlibs -lc $(BUILTINS)
 
 SOURCES := main.cpp
 SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
-           graph_distances.cpp graph_search.cpp name_keys.cpp name_lookup.cpp \
-           name_table.cpp places.cpp routes.cpp)
+           graph_distances.cpp graph_search.cpp link_index.cpp map_lines.cpp \
+           name_keys.cpp name_lookup.cpp name_table.cpp nouns.cpp places.cpp \
+           resources.cpp routes.cpp zones.cpp)
+SOURCES += $(addprefix formats/flyin/, flyin_errors.cpp flyin_kinds.cpp \
+           flyin_line.cpp flyin_link.cpp flyin_read.cpp flyin_tags.cpp \
+           flyin_write.cpp flyin_zone.cpp)
 SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
            link_ends.cpp map_read.cpp map_write.cpp mistakes.cpp \
-           parse_command.cpp parse_line.cpp parse_link.cpp parse_room.cpp \
-           parser.cpp plain_lines.cpp plain_scan.cpp)
+           parse_command.cpp parse_line.cpp parse_link.cpp parse_map.cpp \
+           parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp)
 SOURCES += $(addprefix formats/maze/, blocks.cpp detect.cpp detect_numbers.cpp \
            digits.cpp ends.cpp lines.cpp lines_strokes.cpp maze_colony.cpp \
            maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
            rows.cpp sheet.cpp)
 SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
            moves_write.cpp route_labels.cpp route_printer.cpp syntax.cpp)
+SOURCES += $(addprefix solvers/capacitated/, blocking_flow.cpp capacitated.cpp \
+           costs.cpp dijkstra.cpp excess_tolls.cpp fill_path.cpp levels.cpp \
+           min_heap.cpp residual.cpp take_routes.cpp)
 SOURCES += $(addprefix solvers/chmaze/, case_colony.cpp case_read.cpp \
            case_tokens.cpp escape.cpp escape_route.cpp pattern_read.cpp \
            tiles.cpp)
@@ -47,16 +54,19 @@ SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
 SOURCES += $(addprefix solvers/timed/, layers.cpp max_flow.cpp path_search.cpp \
            period.cpp residual.cpp schedule.cpp schedule_turns.cpp timed.cpp)
 SOURCES += $(addprefix solvers/tremaux/, outcome.cpp walk.cpp)
-SOURCES += $(addprefix generate/, builder.cpp carve.cpp cases.cpp generate.cpp \
-           grid.cpp lanes.cpp sizes.cpp traps.cpp)
+SOURCES += $(addprefix generate/, builder.cpp builder_zone.cpp carve.cpp \
+           cases.cpp flyin.cpp flyin_traps.cpp generate.cpp grid.cpp lanes.cpp \
+           sizes.cpp traps.cpp)
 SOURCES += $(addprefix plan/, groups.cpp plan.cpp play_paths.cpp \
-           play_routes.cpp play_schedule.cpp playback.cpp successors.cpp)
-SOURCES += $(addprefix check/, checker.cpp echo.cpp foul.cpp heap.cpp log.cpp \
-           move_rules.cpp positions.cpp proof.cpp replay.cpp replay_text.cpp \
-           turn_rules.cpp)
+           play_routes.cpp play_schedule.cpp playback.cpp still.cpp \
+           successors.cpp)
+SOURCES += $(addprefix check/, ant_moves.cpp ant_turns.cpp checker.cpp \
+           drone_moves.cpp drone_proof.cpp drone_turns.cpp echo.cpp \
+           echo_links.cpp foul.cpp heap.cpp log.cpp positions.cpp proof.cpp \
+           replay.cpp replay_text.cpp)
 SOURCES += $(addprefix judge/, judge.cpp judge_map.cpp judge_moves.cpp \
            output.cpp verdict.cpp)
-SOURCES += $(addprefix view/, json.cpp rooms.cpp view.cpp)
+SOURCES += $(addprefix view/, json.cpp rooms.cpp view.cpp zones.cpp)
 SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
            command_convert.cpp command_generate.cpp command_solve.cpp \
            command_table.cpp command_tremaux.cpp command_view.cpp help.cpp \
@@ -65,10 +75,11 @@ SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
 PAGE := $(addprefix srcs/view/page/, camera.js chart.js controls.js \
-        draw_action.js draw_ground.js elements.js gestures.js index.html \
-        layout.js layout_columns.js layout_lanes.js layout_maze.js main.js \
-        overlays.js panel.js pen.js player.js position.js routes.js run.js \
-        scene.js style.css theme.js viewer.js wording.js)
+        draw_action.js draw_ground.js draw_zones.js drone_position.js \
+        elements.js gestures.js index.html layout.js layout_columns.js \
+        layout_lanes.js layout_maze.js main.js overlays.js panel.js pen.js \
+        player.js position.js routes.js run.js scene.js style.css theme.js \
+        viewer.js wording.js)
 
 LIBFT_FILES := libft/Makefile libft/libft.mk \
                $(addprefix libft/srcs/, $(LIBFT_SOURCES)) \

@@ -22,12 +22,14 @@
 ** false at the first fault, which it describes to the checker's `reason`.
 */
 
+/* `holds_links`: a drone also fills its link in the turn that it lands. */
 typedef struct s_checker
 {
 	t_pool			*pool;
 	const t_colony	*colony;
 	t_graph			graph;
 	t_writer		*reason;
+	bool			holds_links;
 }	t_checker;
 
 /* The turn is 0 where there is no foul. So is the ant where none is named. */
@@ -46,10 +48,13 @@ typedef struct s_score
 	t_foul	foul;
 }	t_score;
 
+# define LOG_TAKEOFF -1
+
 /*
 ** The moves as they were played: an ant and a room for each, and a 0 after each
-** turn. The first `legal` entries are whole turns. It stops one entry past its
-** `limit`, and with a limit of 0 keeps nothing.
+** turn. A takeoff towards a room has LOG_TAKEOFF less that room. The first
+** `legal` entries are whole turns. It stops one entry past its `limit`, and
+** with a limit of 0 keeps nothing.
 */
 typedef struct s_log
 {
@@ -67,7 +72,10 @@ void		checker_open(t_checker *checker, t_pool *pool,
 /* Whether the echo is the checker's colony. Both have places. */
 bool		check_echo(const t_checker *checker, const t_colony *echo);
 
-/* Whether the tolls show that no plan takes fewer than `turns`. */
+/*
+** Whether the tolls, one for each resource, show that no plan takes fewer than
+** `turns`.
+*/
 bool		check_proof(const t_checker *checker, const int64_t *tolls,
 				int64_t turns);
 

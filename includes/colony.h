@@ -24,6 +24,22 @@
 */
 
 # define NO_ROOM NO_NAME
+# define NO_LINK NO_NAME
+
+/* A map of this many bytes, 1 GiB, is refused. */
+# define MAP_SIZE_LIMIT 1073741824
+
+typedef struct s_zones	t_zones;
+
+/* What messages call an ant, a room, a tunnel, and whatever can have a toll. */
+typedef struct s_nouns
+{
+	const char	*ant;
+	const char	*an_ant;
+	const char	*room;
+	const char	*tunnel;
+	const char	*resource;
+}	t_nouns;
 
 typedef struct s_place
 {
@@ -36,10 +52,14 @@ typedef struct s_place
 ** `places` holds a t_place a room, where the reader was asked for them.
 ** `cycle_ends` says where each room's digits end in `cycle_digits`.
 ** `narrow_direct`: a tunnel from start to end carries one ant a turn, not all.
+** `flyin` is NULL but in a Fly-in colony: see zones.h.
+** `link_index` finds links by their rooms, where a reader forbids repeats.
 */
 typedef struct s_colony
 {
 	t_names	*names;
+	t_zones	*flyin;
+	t_names	*link_index;
 	t_ints	tunnels;
 	t_bytes	places;
 	t_bytes	cycle_digits;
@@ -51,22 +71,33 @@ typedef struct s_colony
 	bool	narrow_direct;
 }	t_colony;
 
-void	colony_open(t_colony *colony, t_pool *pool);
-bool	colony_add_room(t_colony *colony, t_pool *pool, const t_name *name);
-void	colony_add_tunnel(t_colony *colony, t_pool *pool, int32_t a, int32_t b);
-t_slice	colony_name(const t_colony *colony, int32_t room);
-bool	colony_is_terminal(const t_colony *colony, int32_t room);
+void			colony_open(t_colony *colony, t_pool *pool);
+bool			colony_add_room(t_colony *colony, t_pool *pool,
+					const t_name *name);
+void			colony_add_tunnel(t_colony *colony, t_pool *pool, int32_t a,
+					int32_t b);
+t_slice			colony_name(const t_colony *colony, int32_t room);
+bool			colony_is_terminal(const t_colony *colony, int32_t room);
 
-t_place	place_at(int64_t x, int64_t y);
-void	colony_add_place(t_colony *colony, t_pool *pool, t_place place);
-t_place	colony_place(const t_colony *colony, int32_t room);
-void	colony_append_room(t_colony *colony, t_pool *pool, t_slice name,
-			t_place place);
-void	colony_add_cell(t_colony *colony, t_pool *pool, t_place place);
+const t_nouns	*colony_nouns(const t_colony *colony);
+bool			colony_read_line(t_reader *reader, t_writer *error,
+					t_slice *line);
+bool			colony_index_link(t_colony *colony, t_pool *pool, int32_t a,
+					int32_t b);
+int32_t			colony_find_link(const t_colony *colony, int32_t a, int32_t b);
 
-void	colony_add_cycle(t_colony *colony, t_pool *pool, t_slice digits);
-t_slice	colony_cycle(const t_colony *colony, int32_t room);
-bool	colony_changes(const t_colony *colony);
-bool	colony_walled(const t_colony *colony, int32_t room, int64_t turn);
+t_place			place_at(int64_t x, int64_t y);
+void			colony_add_place(t_colony *colony, t_pool *pool, t_place place);
+t_place			colony_place(const t_colony *colony, int32_t room);
+void			colony_append_room(t_colony *colony, t_pool *pool, t_slice name,
+					t_place place);
+void			colony_add_cell(t_colony *colony, t_pool *pool, t_place place);
+
+void			colony_add_cycle(t_colony *colony, t_pool *pool,
+					t_slice digits);
+t_slice			colony_cycle(const t_colony *colony, int32_t room);
+bool			colony_changes(const t_colony *colony);
+bool			colony_walled(const t_colony *colony, int32_t room,
+					int64_t turn);
 
 #endif

@@ -13,7 +13,7 @@
 #ifndef GENERATE_H
 # define GENERATE_H
 
-# include "colony.h"
+# include "zones.h"
 
 /*
 ** Random maps, mazes and CHMAZE cases. A seed gives the same bytes on every
@@ -23,7 +23,12 @@
 /* Above this, crossing the grid takes more rooms x turns than solve holds. */
 # define GENERATE_CHANGING_ROOMS 50000
 
-/* The kinds up to KIND_TRAP say how many lines they require. */
+/* A Fly-in map is solved as it is made, for its optimum, which takes time. */
+# define GENERATE_FLYIN_ZONES 250000
+
+/*
+** Those before KIND_TRAP are made of lanes, and those from KIND_FLYIN of zones.
+*/
 typedef enum e_kind
 {
 	KIND_FLOW_ONE,
@@ -35,7 +40,10 @@ typedef enum e_kind
 	KIND_GRID,
 	KIND_CHANGING,
 	KIND_MAZE,
-	KIND_CHMAZE
+	KIND_CHMAZE,
+	KIND_FLYIN,
+	KIND_FLYIN_BIG,
+	KIND_FLYIN_TRAP
 }	t_kind;
 
 /* Where `rooms` or `ants` is 0, the kind chooses. */

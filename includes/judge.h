@@ -46,14 +46,16 @@ typedef enum e_verdict_kind
 }	t_verdict_kind;
 
 /*
-** `optimum` is 0 where the colony has no solution. `proved`: the output's own
-** proof holds. `reason` is empty where the verdict passes.
+** `optimum` is 0 where it is not known, or the colony is not `solvable`.
+** `proved`: the output's own proof holds. `reason` is empty where the verdict
+** passes.
 */
 typedef struct s_verdict
 {
 	t_verdict_kind	kind;
 	t_score			score;
 	int64_t			optimum;
+	bool			solvable;
 	bool			proved;
 	t_writer		reason;
 }	t_verdict;
@@ -61,12 +63,14 @@ typedef struct s_verdict
 /*
 ** With a `log_limit` above 0 the run is judged to be shown: the map keeps its
 ** places and comments, the moves are logged, and a map with nothing after it is
-** given the optimal plan's moves.
+** given the optimal plan's moves. `holds_links` is the checker's, and under it
+** the optimum is not known.
 */
 typedef struct s_judge_settings
 {
 	const t_dialect	*dialect;
 	bool			wants_optimal;
+	bool			holds_links;
 	size_t			log_limit;
 }	t_judge_settings;
 

@@ -13,10 +13,7 @@
 #ifndef MAP_H
 # define MAP_H
 
-# include "colony.h"
-
-/* A map of this many bytes, 1 GiB, is refused. */
-# define MAP_SIZE_LIMIT 1073741824
+# include "flyin.h"
 
 /* The rules that schools and options differ on, as bits. */
 typedef enum e_rule
@@ -29,13 +26,16 @@ typedef enum e_rule
 	RULE_NARROW_DIRECT = 0x020,
 	RULE_NAME_L = 0x040,
 	RULE_END_COMMENTS = 0x080,
-	RULE_CYCLES = 0x100
+	RULE_CYCLES = 0x100,
+	RULE_FLYIN = 0x200,
+	RULE_DETECT_FLYIN = 0x400
 }	t_rule;
 
 /*
 ** One school's row. Where `ants_heading` is set, the echo has headings in
 ** place of comments. RULE_LINKS_ONCE forbids a repeated link, and by default
 ** a self link. RULE_STOP_EARLY: an empty or invalid line ends the map.
+** RULE_FLYIN: the map is Fly-in's. RULE_DETECT_FLYIN: it is if it looks so.
 ** `error_format` is the standard output for a bad map, and may take
 ** the reason as %v.
 */
@@ -67,6 +67,7 @@ typedef struct s_map_source
 }	t_map_source;
 
 /*
+** `dialect` is the one that was asked for, or Fly-in's where that was detected.
 ** `error` says why reading failed. Where a dialect lets a line end the map,
 ** `warning` says why that line is invalid, or `empty_line` is its number.
 ** `batched_lines` counts the lines that were read the fast way.
@@ -74,6 +75,7 @@ typedef struct s_map_source
 typedef struct s_map
 {
 	t_colony	colony;
+	t_dialect	dialect;
 	t_rope		echo;
 	t_bytes		comments;
 	t_writer	error;
@@ -88,8 +90,7 @@ t_map_source	map_source(t_reader *reader, const t_dialect *dialect,
 					int flags);
 bool			map_read(t_map *map, t_pool *pool, t_map_source source);
 void			map_explain_end(const t_map *map, t_writer *reason);
-void			map_echo(const t_map *map, const t_dialect *dialect,
-					t_writer *out);
+void			map_echo(const t_map *map, t_writer *out);
 void			map_write(const t_colony *colony, t_writer *out,
 					t_slice remark);
 

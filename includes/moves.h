@@ -68,6 +68,7 @@ void			moves_put_routes(const t_move_writer *writer, t_pool *pool,
 					const t_routes *routes, int64_t turns);
 
 void			moves_next(t_move_reader *reader, t_token *token);
+t_slice			moves_peek_line(t_reader *reader);
 size_t			moves_label_size(t_slice text, char ant_letter);
 bool			moves_is_wait(t_slice line);
 bool			moves_is_keyword(t_slice line);

@@ -44,7 +44,9 @@ typedef union u_plan_form
 	t_schedule	*schedule;
 }	t_plan_form;
 
-/* `progress` may be NULL. */
+/*
+** `progress` may be NULL. Fly-in has neither `max_routes` nor `fewest_moves`.
+*/
 typedef struct s_plan_goal
 {
 	int64_t		max_routes;

@@ -13,7 +13,7 @@
 #ifndef SOLUTION_H
 # define SOLUTION_H
 
-# include "colony.h"
+# include "zones.h"
 
 /* What solvers give, and what the plan, the formats and the checker take. */
 
@@ -49,12 +49,17 @@ typedef struct s_routes
 	t_ints	rooms;
 }	t_routes;
 
-/* The `count` ants that are numbered from `ant` on enter the room. */
+/*
+** The `count` ants that are numbered from `ant` on enter the room. Where that
+** takes two turns, the first move has the room that they leave as `takeoff`;
+** otherwise that is NO_ROOM.
+*/
 typedef struct s_move
 {
 	int32_t	ant;
 	int32_t	count;
 	int32_t	room;
+	int32_t	takeoff;
 }	t_move;
 
 /* The moves of one turn, in the order of printing. */

@@ -21,8 +21,8 @@
 */
 
 /*
-** What a browser still opens in seconds. The text is names, comments and
-** cycles, in bytes; the log has two entries a move and one a turn.
+** What a browser still opens in seconds. The text is names, comments,
+** cycles and colours, in bytes; the log has two entries a move and one a turn.
 */
 # define VIEW_ROOM_LIMIT 250000
 # define VIEW_TUNNEL_LIMIT 1000000
@@ -33,6 +33,6 @@
 bool	view_fits(const t_map *map, t_writer *reason);
 
 /* The run has a map, and was judged with VIEW_LOG_LIMIT. */
-void	view_write(const t_judgement *run, char ant_letter, t_writer *out);
+void	view_write(const t_judgement *run, t_writer *out);
 
 #endif

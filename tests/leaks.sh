@@ -43,6 +43,8 @@ sample() {
 every_sample() {
     for file in maps/valid/*; do run 0 "$file" --proof; done
     for file in maps/invalid/*; do run 1 "$file"; done
+    for file in maps/flyin/valid/*; do run 0 "$file" --proof; done
+    for file in maps/flyin/invalid/*; do run 1 "$file"; done
     for file in maps/changing/*; do sample 0 "$file"; done
     for file in maps/mazes/*; do sample 0 "$file" tremaux; done
     for file in maps/chmaze/*; do run 0 "$file" chmaze --route; done
@@ -56,10 +58,11 @@ every_success() {
     run 0 "$work/solved" check --optimal --map-fd 3
     run 0 "$work/solved" view
     run 0 maps/changing/step-aside.map view
+    run 0 maps/flyin/valid/mast.map view
     run 0 $maze tremaux --moves
     run 0 $maze convert
     run 0 maps/chmaze/must-wait.txt convert
-    for kind in flow-ten big-superposition trap grid changing maze chmaze; do
+    for kind in flow-ten big-superposition trap grid changing maze chmaze flyin; do
         run 0 /dev/null generate --$kind --seed 1
     done
 }

@@ -40,28 +40,47 @@ typedef enum e_line
 	FT_LINE_TOO_LONG
 }	t_line;
 
+typedef enum e_escape_state
+{
+	FT_IN_TEXT,
+	FT_AFTER_ESCAPE,
+	FT_IN_PARAMETERS
+}	t_escape_state;
+
+/*
+** Drops a terminal's colour codes. `dropped` counts bytes since the last text.
+*/
+typedef struct s_colour_filter
+{
+	bool			is_on;
+	t_escape_state	state;
+	size_t			dropped;
+}	t_colour_filter;
+
 /*
 ** The one way in for every format. Whatever the file was saved as, the buffer
 ** holds UTF-8 with LF line ends and no byte-order mark: data[at..end) is
 ** unread, and FT_SLACK zero bytes follow it. `line` counts the lines that have
 ** been taken, so it is the number of the one that ft_read_line just gave.
-** `held` keeps raw bytes that are not decoded yet.
+** `held` keeps raw bytes that are not decoded yet. To drop colours, turn the
+** filter on straight after opening.
 */
 typedef struct s_reader
 {
-	t_pool		*pool;
-	char		*data;
-	size_t		at;
-	size_t		end;
-	size_t		capacity;
-	int64_t		line;
-	int64_t		taken;
-	int			fd;
-	t_encoding	encoding;
-	bool		after_cr;
-	bool		finished;
-	size_t		held_size;
-	char		held[4];
+	t_pool			*pool;
+	char			*data;
+	size_t			at;
+	size_t			end;
+	size_t			capacity;
+	int64_t			line;
+	int64_t			taken;
+	int				fd;
+	t_encoding		encoding;
+	bool			after_cr;
+	bool			finished;
+	size_t			held_size;
+	char			held[4];
+	t_colour_filter	colours;
 }	t_reader;
 
 /*
@@ -113,6 +132,7 @@ bool	ft_reader_fill(t_reader *reader);
 void	ft_reader_close(t_reader *reader);
 size_t	ft_read_raw(t_reader *reader, char *into, size_t size);
 size_t	ft_read_decoded(t_reader *reader, char *into, size_t size);
+size_t	ft_drop_colours(t_colour_filter *filter, char *text, size_t size);
 t_slice	ft_peek(t_reader *reader, size_t wanted);
 t_slice	ft_peek_past_blanks(t_reader *reader);
 void	ft_skip(t_reader *reader, size_t bytes, int64_t lines);

@@ -44,6 +44,12 @@ t_slice		ft_trim(t_slice text);
 t_slice		ft_first_field(t_slice *text);
 t_slice		ft_last_field(t_slice *text);
 
+bool		ft_has_control(t_slice text);
+char		ft_lower(char byte);
+bool		ft_starts_any_case(t_slice text, const char *prefix);
+const char	*ft_lookalike(t_slice text);
+const char	*ft_nearest_word(t_slice text, const char *const *words);
+
 size_t		ft_count_digits(t_slice text);
 t_number	ft_parse_number(t_slice text, int64_t *value);
 size_t		ft_format_number(char *into, int64_t value);

@@ -95,5 +95,8 @@ size_t	ft_read_decoded(t_reader *reader, char *into, size_t size)
 		size = ft_read_raw(reader, into, size);
 	else
 		size = read_utf16(reader, into);
-	return (unify_line_ends(reader, into, size));
+	size = unify_line_ends(reader, into, size);
+	if (reader->colours.is_on)
+		size = ft_drop_colours(&reader->colours, into, size);
+	return (size);
 }

@@ -61,3 +61,15 @@ t_slice	ft_next_line(t_slice *text)
 	*text = ft_drop(*text, line.size + 1);
 	return (line);
 }
+
+/* Whether the text holds an ASCII control character; a tab is one. */
+bool	ft_has_control(t_slice text)
+{
+	size_t	at;
+
+	at = 0;
+	while (at < text.size && (unsigned char)text.data[at] >= ' '
+		&& text.data[at] != 0x7f)
+		at++;
+	return (at < text.size);
+}

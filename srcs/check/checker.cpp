@@ -18,5 +18,6 @@ void	checker_open(t_checker *checker, t_pool *pool, const t_colony *colony,
 	checker->pool = pool;
 	checker->colony = colony;
 	checker->reason = reason;
+	checker->holds_links = false;
 	graph_of_colony(&checker->graph, pool, colony);
 }

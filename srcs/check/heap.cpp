@@ -12,6 +12,19 @@
 
 #include "heap.h"
 
+void	heap_open(t_heap *heap, t_pool *pool, int32_t resources)
+{
+	heap->count = 0;
+	heap->rooms = (int32_t *)ft_alloc(pool, resources, sizeof(int32_t));
+	heap->cost = (int64_t *)ft_alloc_zero(pool, resources, sizeof(int64_t));
+}
+
+void	heap_close(t_heap *heap, t_pool *pool)
+{
+	ft_free(pool, heap->rooms);
+	ft_free(pool, heap->cost);
+}
+
 void	heap_push(t_heap *heap, int32_t room, int64_t cost)
 {
 	size_t	at;

@@ -15,7 +15,9 @@
 
 # include "check.h"
 
-/* A binary heap of rooms, cheapest on top. `cost` has one for each room. */
+/*
+** A binary heap of resources, cheapest on top. Each has a `cost`: 0 at first.
+*/
 typedef struct s_heap
 {
 	int32_t	*rooms;
@@ -23,7 +25,12 @@ typedef struct s_heap
 	size_t	count;
 }	t_heap;
 
+void	heap_open(t_heap *heap, t_pool *pool, int32_t resources);
+void	heap_close(t_heap *heap, t_pool *pool);
 void	heap_push(t_heap *heap, int32_t room, int64_t cost);
 int32_t	heap_pop(t_heap *heap);
+
+bool	check_drone_proof(const t_checker *checker, const int64_t *tolls,
+			int64_t turns);
 
 #endif

@@ -27,8 +27,12 @@ void	log_move(t_replay *replay, t_ant_move move)
 	add_entry(replay, move.to);
 }
 
-void	log_end_of_turn(t_replay *replay)
+/* The turn was legal: it goes into the score and the log. */
+void	count_turn(t_replay *replay, int64_t moves)
 {
+	replay->score.turns++;
+	replay->score.moves += moves;
+	replay->turn.size = 0;
 	add_entry(replay, 0);
 	replay->log->legal = replay->log->entries.count;
 }

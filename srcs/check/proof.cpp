@@ -46,15 +46,10 @@ static int64_t	cheapest_route(const t_checker *checker, const int64_t *tolls)
 	t_heap	heap;
 	int64_t	cost;
 
-	heap.count = 0;
-	heap.rooms = (int32_t *)ft_alloc(checker->pool, checker->graph.size,
-			sizeof(int32_t));
-	heap.cost = (int64_t *)ft_alloc_zero(checker->pool, checker->graph.size,
-			sizeof(int64_t));
+	heap_open(&heap, checker->pool, checker->graph.size);
 	find_costs(checker, &heap, tolls);
 	cost = heap.cost[checker->colony->end] - 1;
-	ft_free(checker->pool, heap.rooms);
-	ft_free(checker->pool, heap.cost);
+	heap_close(&heap, checker->pool);
 	return (cost);
 }
 
@@ -75,7 +70,7 @@ static int64_t	sum_of_tolls(const t_checker *checker, const int64_t *tolls,
 	return (sum);
 }
 
-bool	check_proof(const t_checker *checker, const int64_t *tolls,
+static bool	check_ant_proof(const t_checker *checker, const int64_t *tolls,
 	int64_t turns)
 {
 	const t_colony	*colony = checker->colony;
@@ -97,4 +92,12 @@ bool	check_proof(const t_checker *checker, const int64_t *tolls,
 		return (ft_fail(checker->reason, "proof: a route's tunnels and tolls "
 				"come to %l, less than the %l turns", cost, turns));
 	return (true);
+}
+
+bool	check_proof(const t_checker *checker, const int64_t *tolls,
+	int64_t turns)
+{
+	if (checker->colony->flyin)
+		return (check_drone_proof(checker, tolls, turns));
+	return (check_ant_proof(checker, tolls, turns));
 }

@@ -12,6 +12,26 @@
 
 #include "replay.h"
 
+static void	choose_rules(t_replay *replay, t_pool *pool)
+{
+	const t_colony	*colony = replay->colony;
+
+	if (colony->flyin)
+	{
+		replay->play_move = play_drone_move;
+		replay->close_turn = close_drone_turn;
+		replay->loads = (int32_t *)ft_alloc_zero(pool, colony_resources(colony),
+				sizeof(int32_t));
+		replay->loads[colony->start] = (int32_t)colony->ants;
+		return ;
+	}
+	replay->play_move = play_ant_move;
+	replay->close_turn = close_ant_turn;
+	replay->rooms = (t_occupancy *)ft_alloc_zero(pool, colony->rooms,
+			sizeof(t_occupancy));
+	replay->in_start = colony->ants;
+}
+
 t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log)
 {
 	const t_colony	*colony = checker->colony;
@@ -23,11 +43,9 @@ t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log)
 	replay->letter = ant_letter;
 	replay->log = log;
 	replay->score.foul.room = NO_ROOM;
-	replay->in_start = colony->ants;
 	replay->positions = (int32_t **)ft_alloc_zero(checker->pool,
 			colony->ants / PAGE_ANTS + 1, sizeof(int32_t *));
-	replay->rooms = (t_occupancy *)ft_alloc_zero(checker->pool, colony->rooms,
-			sizeof(t_occupancy));
+	choose_rules(replay, checker->pool);
 	return (replay);
 }
 
@@ -35,6 +53,7 @@ t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log)
 bool	replay_turn(t_replay *replay, t_turn turn)
 {
 	const t_move	*move;
+	t_ant_move		one;
 	int32_t			done;
 
 	move = turn.moves;
@@ -43,29 +62,34 @@ bool	replay_turn(t_replay *replay, t_turn turn)
 		done = 0;
 		while (done < move->count)
 		{
-			if (!play_move(replay, ant_move(move->ant + done, move->room)))
+			one = ant_move(move->ant + done++, move->room);
+			one.from = move->takeoff;
+			if (!replay->play_move(replay, one))
 				return (false);
-			done++;
 		}
 		move++;
 	}
-	return (close_turn(replay));
+	return (replay->close_turn(replay));
 }
 
 bool	replay_finish(t_replay *replay)
 {
+	const char	*where = "in";
 	t_ant_move	left;
 
 	if (replay->in_end == replay->colony->ants)
 		return (true);
 	left = first_ant(replay, replay->colony->end, false);
+	if (left.to & IN_FLIGHT)
+		where = "in flight to";
 	replay->score.foul.turn = replay->score.turns + 1;
 	replay->score.foul.ant = left.ant;
-	replay->score.foul.room = left.to;
-	return (ft_fail(replay->checker->reason, "turn %l: %c%d is left behind in "
-			"%q; %l of %l ants reached the end", replay->score.turns,
-			replay->letter, left.ant, room_name(replay, left.to),
-			replay->in_end, replay->colony->ants));
+	replay->score.foul.room = left.to & ~IN_FLIGHT;
+	return (ft_fail(replay->checker->reason, "turn %l: %c%d is left behind %s "
+			"%q; %l of %l %ss reached the end", replay->score.turns,
+			replay->letter, left.ant, where,
+			room_name(replay, replay->score.foul.room), replay->in_end,
+			replay->colony->ants, colony_nouns(replay->colony)->ant));
 }
 
 t_score	replay_score(const t_replay *replay)

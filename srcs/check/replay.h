@@ -15,8 +15,11 @@
 
 # include "check.h"
 
-/* On an ant's entry in `positions` while it has moved in this turn. */
+/*
+** On an ant's position: it has moved in this turn; it is flying to that room.
+*/
 # define MOVED 0x40000000
+# define IN_FLIGHT 0x20000000
 # define PAGE_ANTS 4096
 
 /* One ant's move, with the room that it leaves. */
@@ -35,15 +38,22 @@ typedef struct s_occupancy
 }	t_occupancy;
 
 /*
+** `play_move` and `close_turn` are the rules: those for ants, or for drones.
 ** `positions` has each ant's room, in pages of PAGE_ANTS.
 ** `turn` holds this turn's t_ant_move, less those through a direct tunnel: each
 ** of the others fills or empties a room, so they are bounded by the rooms.
 ** `inside` lists the rooms that hold an ant, on a changing colony.
+**
+** Drones have no `rooms`, and all their moves are in `turn`. `loads` counts the
+** drones in each zone and the departures on each link, and `flights` holds the
+** t_ant_move that took off in the last turn.
 */
 struct s_replay
 {
 	const t_checker	*checker;
 	const t_colony	*colony;
+	bool			(*play_move)(t_replay *replay, t_ant_move move);
+	bool			(*close_turn)(t_replay *replay);
 	char			letter;
 	t_score			score;
 	t_log			*log;
@@ -54,6 +64,8 @@ struct s_replay
 	int64_t			direct_moves;
 	int64_t			in_start;
 	int64_t			in_end;
+	int32_t			*loads;
+	t_bytes			flights;
 };
 
 int32_t		*ant_position(t_replay *replay, int64_t ant);
@@ -64,9 +76,11 @@ t_slice		room_name(const t_replay *replay, int32_t room);
 bool		foul(t_replay *replay, t_ant_move move, const char *format, ...);
 
 void		log_move(t_replay *replay, t_ant_move move);
-void		log_end_of_turn(t_replay *replay);
+void		count_turn(t_replay *replay, int64_t moves);
 
-bool		play_move(t_replay *replay, t_ant_move move);
-bool		close_turn(t_replay *replay);
+bool		play_ant_move(t_replay *replay, t_ant_move move);
+bool		close_ant_turn(t_replay *replay);
+bool		play_drone_move(t_replay *replay, t_ant_move move);
+bool		close_drone_turn(t_replay *replay);
 
 #endif

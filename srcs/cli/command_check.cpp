@@ -16,9 +16,11 @@
 int	command_check(t_io *io, const t_options *options)
 {
 	t_judgement	judgement;
+	t_status	status;
 
-	if (!judge_input(&judgement, io, options, 0))
-		return (STATUS_REFUSED);
+	status = judge_input(&judgement, io, options, 0);
+	if (status != STATUS_DONE)
+		return (status);
 	verdict_print(&judgement.verdict, &io->out);
 	ft_put_char(&io->out, '\n');
 	if (!verdict_passes(&judgement.verdict))

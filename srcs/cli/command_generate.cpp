@@ -20,31 +20,38 @@
 /* A seed that nobody chose is kept short enough to type. */
 #define DRAWN_SEEDS 1000000000
 
+/* Fly-in has three kinds of its own: alone, with --big and with --trap. */
 static bool	choose_kind(t_kind *kind, t_io *io, const t_options *options)
 {
 	int	first;
 	int	other;
 
 	first = OPT_FLOW_ONE;
-	while (first <= OPT_CHMAZE && !options->given[first])
+	while (first <= OPT_FLYIN && !options->given[first])
 		first++;
 	*kind = (t_kind)(first - OPT_FLOW_ONE);
-	if (first > OPT_CHMAZE)
+	if (first > OPT_FLYIN)
 		return (ft_refuse(io, "generate needs a kind, such as --big "
 				"(lem-in generate --help lists them)"));
+	if (options->given[OPT_FLYIN] && first == OPT_BIG)
+		*kind = KIND_FLYIN_BIG;
+	if (options->given[OPT_FLYIN] && first == OPT_TRAP)
+		*kind = KIND_FLYIN_TRAP;
 	other = first + 1;
-	while (other <= OPT_CHMAZE)
+	while (other < OPT_FLYIN)
 	{
 		if (options_clash(io, options, (t_option)first, (t_option)other++))
 			return (false);
 	}
-	return (true);
+	return (*kind >= KIND_FLYIN || !options_clash(io, options, (t_option)first,
+			OPT_FLYIN));
 }
 
 /* False, with the refusal, where an option would have no effect on the kind. */
 static bool	suits_kind(t_io *io, const t_options *options, t_kind kind)
 {
-	const t_option	chosen = (t_option)(OPT_FLOW_ONE + (int)kind);
+	const t_option	chosen = (t_option)(OPT_FLOW_ONE + ft_min(kind,
+				KIND_FLYIN));
 
 	if (kind != KIND_MAZE && options_clash(io, options, chosen, OPT_LOOPS))
 		return (false);
@@ -53,7 +60,8 @@ static bool	suits_kind(t_io *io, const t_options *options, t_kind kind)
 	if (kind != KIND_CHMAZE && kind != KIND_CHANGING
 		&& options_clash(io, options, chosen, OPT_PATTERNS))
 		return (false);
-	return (kind < KIND_MAZE || !options_clash(io, options, chosen, OPT_ANTS));
+	return ((kind != KIND_MAZE && kind != KIND_CHMAZE)
+		|| !options_clash(io, options, chosen, OPT_ANTS));
 }
 
 static bool	read_recipe(t_recipe *recipe, t_io *io, const t_options *options)
@@ -80,13 +88,16 @@ static void	write_colony(t_io *io, t_recipe *recipe)
 
 	generate_colony(&colony, &io->pool, recipe);
 	ft_message_open(&remark, text, sizeof(text));
-	if (recipe->kind <= KIND_TRAP)
+	if (recipe->kind <= KIND_TRAP || colony.flyin)
 	{
 		plan_make(&plan, &io->pool, &colony, plan_default_goal());
 		ft_print(&remark, "#Here is the number of lines required: %l\n",
 			plan.turns);
 	}
-	map_write(&colony, &io->out, ft_written(&remark));
+	if (colony.flyin)
+		flyin_write(&colony, &io->out, ft_written(&remark));
+	else
+		map_write(&colony, &io->out, ft_written(&remark));
 }
 
 /* Writes a map, a maze or CHMAZE cases. */

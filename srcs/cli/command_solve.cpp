@@ -20,23 +20,30 @@ static bool	options_agree(t_io *io, const t_options *options)
 		&& !options_clash(io, options, OPT_PROOF, OPT_MAX_ROUTES));
 }
 
-/* These options are listed, so nothing depends on their order in t_option. */
+/* The first of the options that was given; OPT_COUNT ends the list. */
+static t_option	first_given(const t_options *options, const t_option *list)
+{
+	while (*list != OPT_COUNT && !options->given[*list])
+		list++;
+	return (*list);
+}
+
+/* The options are listed, so nothing depends on their order in t_option. */
 static bool	suits_colony(t_io *io, const t_options *options,
 	const t_colony *colony)
 {
-	static const t_option	still_only[] = {OPT_ROUTES, OPT_MAX_ROUTES,
-		OPT_FEWEST_MOVES, OPT_PROOF};
-	size_t					at;
+	static const t_option	need_still[] = {OPT_ROUTES, OPT_MAX_ROUTES,
+		OPT_FEWEST_MOVES, OPT_PROOF, OPT_COUNT};
+	static const t_option	need_ants[] = {OPT_MAX_ROUTES, OPT_FEWEST_MOVES,
+		OPT_COUNT};
 
-	at = 0;
-	while (colony_changes(colony) && at < sizeof(still_only) / sizeof(t_option))
-	{
-		if (options->given[still_only[at]])
-			return (ft_refuse(io,
-					"--%s is for still colonies, and this map has a ##cycle",
-					option_name(still_only[at])));
-		at++;
-	}
+	if (colony_changes(colony) && first_given(options, need_still) != OPT_COUNT)
+		return (ft_refuse(io,
+				"--%s is for still colonies, and this map has a ##cycle",
+				option_name(first_given(options, need_still))));
+	if (colony->flyin && first_given(options, need_ants) != OPT_COUNT)
+		return (ft_refuse(io, "--%s is for ants, and this is a Fly-in map",
+				option_name(first_given(options, need_ants))));
 	return (true);
 }
 

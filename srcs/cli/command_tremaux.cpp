@@ -37,6 +37,7 @@ static void	print_step(const t_move_writer *writer, int32_t room)
 	move.ant = 1;
 	move.count = 1;
 	move.room = room;
+	move.takeoff = NO_ROOM;
 	turn.moves = &move;
 	turn.count = 1;
 	moves_put_turn(writer, turn);

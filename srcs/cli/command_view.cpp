@@ -17,9 +17,11 @@
 int	command_view(t_io *io, const t_options *options)
 {
 	t_judgement	judgement;
+	t_status	status;
 
-	if (!judge_input(&judgement, io, options, VIEW_LOG_LIMIT))
-		return (STATUS_REFUSED);
+	status = judge_input(&judgement, io, options, VIEW_LOG_LIMIT);
+	if (status != STATUS_DONE)
+		return (status);
 	if (!judgement.has_map)
 	{
 		ft_refuse(io, "nothing to draw: ");
@@ -28,6 +30,6 @@ int	command_view(t_io *io, const t_options *options)
 	}
 	if (!view_fits(&judgement.map, &io->error))
 		return (STATUS_REFUSED);
-	view_write(&judgement, options->dialect.ant_letter, &io->out);
+	view_write(&judgement, &io->out);
 	return (STATUS_DONE);
 }

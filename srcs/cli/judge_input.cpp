@@ -13,31 +13,46 @@
 #include "commands.h"
 
 /*
-** Judges standard input, for check and view. False, with the refusal, where
-** there is no verdict. The true map is read whole first, since the solver may
-** be waiting for the rest of it at the other end of the same pipe.
+** The true map is read whole first, since the solver may be waiting for the
+** rest of it at the other end of the same pipe.
 */
-bool	judge_input(t_judgement *judgement, t_io *io, const t_options *options,
-	size_t log_limit)
+static void	read_inputs(t_judge *judge, t_io *io, const t_options *options)
 {
-	t_judge_settings	settings;
-	t_judge				*judge;
-	t_reader			true_map;
+	t_reader	true_map;
 
-	settings.dialect = &options->dialect;
-	settings.wants_optimal = options->given[OPT_OPTIMAL];
-	settings.log_limit = log_limit;
-	judge = judge_new(judgement, &io->pool, settings);
 	if (options->given[OPT_MAP_FD])
 	{
 		ft_reader_open(&true_map, &io->pool, (int)options->number[OPT_MAP_FD]);
 		judge_true_map(judge, &true_map);
 	}
 	ft_reader_open(&io->in, &io->pool, 0);
+	io->in.colours.is_on = true;
 	judge_output(judge, &io->in);
+}
+
+/* Judges standard input, for check and view. With a verdict it is done. */
+t_status	judge_input(t_judgement *judgement, t_io *io,
+	const t_options *options, size_t log_limit)
+{
+	t_judge_settings	settings;
+
+	if (options_clash(io, options, OPT_OPTIMAL, OPT_HOLD_LINKS))
+		return (STATUS_USAGE);
+	settings.dialect = &options->dialect;
+	settings.wants_optimal = options->given[OPT_OPTIMAL];
+	settings.holds_links = options->given[OPT_HOLD_LINKS];
+	settings.log_limit = log_limit;
+	read_inputs(judge_new(judgement, &io->pool, settings), io, options);
+	if (settings.holds_links && judgement->has_map
+		&& !judgement->map.colony.flyin)
+	{
+		ft_refuse(io, "--hold-links is a rule of Fly-in, and this map is none");
+		return (STATUS_USAGE);
+	}
 	if (judgement->verdict.optimum > 0)
 		report_map_warning(&judgement->map);
-	if (judgement->verdict.kind == VERDICT_NONE)
-		return (ft_refuse(io, "%v", ft_written(&judgement->verdict.reason)));
-	return (true);
+	if (judgement->verdict.kind != VERDICT_NONE)
+		return (STATUS_DONE);
+	ft_refuse(io, "%v", ft_written(&judgement->verdict.reason));
+	return (STATUS_REFUSED);
 }

@@ -41,7 +41,7 @@ bool	options_settle(t_options *options, t_io *io)
 		options->text[OPT_DIALECT] = ft_string("default");
 	if (!dialect_named(dialect, options->text[OPT_DIALECT]))
 		return (ft_refuse(io,
-				"--dialect takes 42, 01edu, epitech or amazed, not %q",
+				"--dialect takes 42, 01edu, epitech, amazed or flyin, not %q",
 				options->text[OPT_DIALECT]));
 	dialect->max_ants = option_or(options, OPT_MAX_ANTS, dialect->max_ants);
 	row = option_table();

@@ -39,7 +39,7 @@ typedef enum e_scope
 	IN_ALL = 0x7f
 }	t_scope;
 
-/* OPT_FLOW_ONE to OPT_CHMAZE are in the order of generate's t_kind. */
+/* OPT_FLOW_ONE to OPT_FLYIN are in the order of generate's t_kind. */
 typedef enum e_option
 {
 	OPT_FLOW_ONE,
@@ -52,6 +52,7 @@ typedef enum e_option
 	OPT_CHANGING,
 	OPT_MAZE,
 	OPT_CHMAZE,
+	OPT_FLYIN,
 	OPT_LOOPS,
 	OPT_ROOMS,
 	OPT_CASES,
@@ -66,6 +67,7 @@ typedef enum e_option
 	OPT_PROGRESS,
 	OPT_MAP_FD,
 	OPT_OPTIMAL,
+	OPT_HOLD_LINKS,
 	OPT_ROUTE,
 	OPT_MOVES,
 	OPT_FORMAT,

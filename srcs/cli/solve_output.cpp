@@ -30,7 +30,7 @@ void	print_answer(t_io *io, const t_options *options, const t_map *map,
 	const t_plan *plan)
 {
 	const t_move_writer	writer = moves_writer(&io->out, &map->colony,
-			options->dialect.ant_letter);
+			map->dialect.ant_letter);
 
 	if (options->given[OPT_SUMMARY])
 		print_summary(&io->out, plan);
@@ -38,7 +38,7 @@ void	print_answer(t_io *io, const t_options *options, const t_map *map,
 		moves_list_routes(&writer, plan->as.routes);
 	else
 	{
-		map_echo(map, &options->dialect, &io->out);
+		map_echo(map, &io->out);
 		plan_put_turns(plan, &io->pool, &writer);
 	}
 	if (options->given[OPT_PROOF])

@@ -21,13 +21,18 @@
 /* It shares no factor with SHORT_NAMES, so its multiples meet every name. */
 # define NAME_STRIDE 104729
 
-/* A colony that is being built. */
+/*
+** A colony that is being built. In Fly-in, what is added gets the last three.
+*/
 typedef struct s_builder
 {
 	t_colony	*colony;
 	t_pool		*pool;
 	t_random	*random;
 	int64_t		first_name;
+	t_zone_kind	kind;
+	int32_t		capacity;
+	int32_t		link_capacity;
 }	t_builder;
 
 typedef struct s_range
@@ -103,6 +108,9 @@ t_chain	chain_of(int32_t from, int32_t to, int64_t rooms, int64_t y);
 void	add_lanes(t_builder *builder, const t_recipe *recipe);
 void	add_traps(t_builder *builder, const t_recipe *recipe);
 bool	traps_accept(const t_recipe *recipe, t_io *io);
+void	builder_zone(t_builder *builder);
+void	add_flyin_grid(t_builder *builder, const t_recipe *recipe);
+void	add_flyin_traps(t_builder *builder, const t_recipe *recipe);
 void	add_grid(t_builder *builder, const t_recipe *recipe);
 
 #endif

@@ -18,6 +18,9 @@ bool	generate_accepts(const t_recipe *recipe, t_io *io)
 		&& recipe->rooms > GENERATE_CHANGING_ROOMS)
 		return (ft_refuse(io, "--changing takes --rooms up to %d",
 				GENERATE_CHANGING_ROOMS));
+	if (recipe->kind >= KIND_FLYIN && recipe->rooms > GENERATE_FLYIN_ZONES)
+		return (ft_refuse(io, "--flyin takes --rooms up to %d",
+				GENERATE_FLYIN_ZONES));
 	return (recipe->kind != KIND_TRAP || traps_accept(recipe, io));
 }
 
@@ -45,21 +48,33 @@ static void	shuffle_tunnels(t_ints *tunnels, t_random *random)
 	}
 }
 
+static void	add_rooms_and_tunnels(t_builder *builder, const t_recipe *recipe)
+{
+	if (recipe->kind < KIND_TRAP)
+		add_lanes(builder, recipe);
+	else if (recipe->kind == KIND_TRAP)
+		add_traps(builder, recipe);
+	else if (recipe->kind == KIND_FLYIN_TRAP)
+		add_flyin_traps(builder, recipe);
+	else if (recipe->kind >= KIND_FLYIN)
+		add_flyin_grid(builder, recipe);
+	else
+		add_grid(builder, recipe);
+}
+
 void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe)
 {
 	t_builder	builder;
 
 	colony_open(colony, pool);
+	if (recipe->kind >= KIND_FLYIN)
+		zones_open(colony, pool);
+	ft_zero(&builder, sizeof(builder));
 	builder.colony = colony;
 	builder.pool = pool;
 	builder.random = &recipe->random;
 	builder.first_name = random_between(builder.random, 0, SHORT_NAMES - 1);
-	if (recipe->kind < KIND_TRAP)
-		add_lanes(&builder, recipe);
-	else if (recipe->kind == KIND_TRAP)
-		add_traps(&builder, recipe);
-	else
-		add_grid(&builder, recipe);
+	add_rooms_and_tunnels(&builder, recipe);
 	if (recipe->kind <= KIND_TRAP)
 		shuffle_tunnels(&colony->tunnels, builder.random);
 }

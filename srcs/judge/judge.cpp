@@ -24,6 +24,7 @@ t_judge	*judge_new(t_judgement *judgement, t_pool *pool,
 	judge = (t_judge *)ft_alloc_zero(pool, 1, sizeof(t_judge));
 	judge->pool = pool;
 	judge->settings = settings;
+	judge->dialect = settings.dialect;
 	judge->judgement = judgement;
 	judge->verdict = &judgement->verdict;
 	return (judge);

@@ -23,6 +23,7 @@ void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 		flags |= MAP_PLACES | MAP_COMMENTS;
 	judge->map_is_read = map_read(map, judge->pool,
 			map_source(reader, judge->settings.dialect, flags));
+	judge->dialect = &map->dialect;
 	judge->outcome = OUTCOME_UNSOLVABLE;
 	judge->map_fault = ft_written(&map->error);
 	if (!judge->map_is_read)
@@ -30,10 +31,11 @@ void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 	goal = plan_default_goal();
 	goal.wants_tolls = true;
 	judge->outcome = plan_make(&judge->plan, judge->pool, &map->colony, goal);
-	if (judge->outcome == OUTCOME_SOLVED)
-		judge->verdict->optimum = judge->plan.turns;
-	else
+	judge->verdict->solvable = judge->outcome != OUTCOME_UNSOLVABLE;
+	if (judge->outcome != OUTCOME_SOLVED)
 		map_explain_end(map, &judge->plan.reason);
+	else if (!judge->settings.holds_links)
+		judge->verdict->optimum = judge->plan.turns;
 	judge->map_fault = ft_written(&judge->plan.reason);
 }
 
@@ -43,6 +45,7 @@ static void	adopt_map(t_judge *judge)
 	judge->judgement->has_map = true;
 	checker_open(&judge->checker, judge->pool, &judge->judgement->map.colony,
 		&judge->verdict->reason);
+	judge->checker.holds_links = judge->settings.holds_links;
 }
 
 /* Only compared with the true map; invalid lines must be that map's own. */
@@ -51,9 +54,12 @@ static bool	pass_echo(t_judge *judge)
 	t_map	echo;
 
 	if (!map_read(&echo, judge->pool, map_source(judge->output,
-				judge->settings.dialect, MAP_PLACES | MAP_BEFORE_MOVES)))
+				judge->dialect, MAP_PLACES | MAP_BEFORE_MOVES)))
 		return (decide(judge, VERDICT_BAD_ECHO, "echo: %v",
 				ft_written(&echo.error)));
+	if (echo.colony.flyin && !judge->checker.colony->flyin)
+		return (decide(judge, VERDICT_BAD_ECHO,
+				"echo: a Fly-in map, where the map is lem-in's"));
 	if (echo.warning.size > 0 && judge->judgement->map.warning.size == 0)
 		return (decide(judge, VERDICT_BAD_ECHO, "echo: %v",
 				ft_written(&echo.warning)));

@@ -40,8 +40,8 @@ static bool	play_output(t_judge *judge, t_replay *replay)
 	t_move_reader	reader;
 
 	reader.in = judge->output;
-	reader.ant_letter = judge->settings.dialect->ant_letter;
-	reader.spaced_names = judge->settings.dialect->rules & RULE_NAME_SPACE;
+	reader.ant_letter = judge->dialect->ant_letter;
+	reader.spaced_names = judge->dialect->rules & RULE_NAME_SPACE;
 	reader.in_turn = false;
 	return (replay_text(replay, &reader, &judge->judgement->tolls));
 }
@@ -53,7 +53,7 @@ static void	play(t_judge *judge, bool own_plan)
 	t_replay		*replay;
 	bool			legal;
 
-	replay = replay_new(&judge->checker, judge->settings.dialect->ant_letter,
+	replay = replay_new(&judge->checker, judge->dialect->ant_letter,
 			&judge->judgement->log);
 	if (own_plan)
 		legal = play_own_plan(judge, replay) && replay_finish(replay);

@@ -26,6 +26,7 @@ typedef enum e_opening
 }	t_opening;
 
 /*
+** `dialect` is the settings' until there is a map, and then that map's.
 ** A map that cannot be read counts as unsolvable, and `map_is_read` tells the
 ** two apart. Unless the `outcome` is solved, `map_fault` says why.
 */
@@ -36,6 +37,7 @@ struct s_judge
 	t_judgement			*judgement;
 	t_verdict			*verdict;
 	t_reader			*output;
+	const t_dialect		*dialect;
 	bool				has_true_map;
 	bool				map_is_read;
 	t_outcome			outcome;

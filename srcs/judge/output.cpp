@@ -23,6 +23,15 @@ static bool	says_error(t_slice line)
 		&& (rest.size == 0 || ft_span(rest, " \t:.,!(") > 0));
 }
 
+/* Until a map has told, a drone's move is a move too. */
+static bool	is_move(const t_judge *judge, t_slice line)
+{
+	if (!judge->has_true_map && judge->dialect->rules & RULE_DETECT_FLYIN
+		&& moves_label_size(line, FLYIN_LETTER) > 0)
+		return (true);
+	return (moves_label_size(line, judge->dialect->ant_letter) > 0);
+}
+
 /* With a true map the echo may be missing, so comments do not begin one. */
 t_opening	output_opening(t_judge *judge)
 {
@@ -31,14 +40,12 @@ t_opening	output_opening(t_judge *judge)
 	t_slice		line;
 
 	in = judge->output;
-	while (in->taken < MAP_SIZE_LIMIT && ft_peek_past_blanks(in).size > 0)
+	while (in->taken < MAP_SIZE_LIMIT && ft_peek(in, 1).size > 0)
 	{
-		line = ft_take(ft_peek(in, FT_SLACK), FT_SLACK);
-		line = ft_trim(ft_next_line(&line));
+		line = moves_peek_line(in);
 		if (says_error(line))
 			return (OPENS_WITH_ERROR);
-		if (moves_label_size(line, judge->settings.dialect->ant_letter) > 0
-			|| (skips && moves_is_wait(line)))
+		if (is_move(judge, line) || (skips && moves_is_wait(line)))
 			return (OPENS_WITH_MOVES);
 		if (line.size > 0 && !(skips && ft_starts(line, "#")))
 			return (OPENS_WITH_MAP);
@@ -52,11 +59,12 @@ t_opening	output_opening(t_judge *judge)
 /* An ERROR, maybe after an echo, and no move; or a dialect's silent refusal. */
 bool	output_refuses(t_judge *judge)
 {
-	const t_dialect	*dialect = judge->settings.dialect;
+	const t_dialect	*dialect = judge->dialect;
 	t_slice			line;
 	bool			refuses;
 
-	refuses = !*dialect->error_format && ft_peek(judge->output, 1).size == 0;
+	refuses = dialect->rules & RULE_FLYIN
+		|| (!*dialect->error_format && ft_peek(judge->output, 1).size == 0);
 	while (judge->output->taken < REFUSAL_REACH
 		&& ft_read_line(judge->output, &line) == FT_LINE_OK)
 	{

@@ -38,8 +38,10 @@ void	verdict_print(const t_verdict *verdict, t_writer *out)
 		ft_print(out, "KO %v", ft_written(&verdict->reason));
 	else
 	{
-		ft_print(out, "OK turns=%l moves=%l optimum=%l", verdict->score.turns,
-			verdict->score.moves, verdict->optimum);
+		ft_print(out, "OK turns=%l moves=%l", verdict->score.turns,
+			verdict->score.moves);
+		if (verdict->optimum > 0)
+			ft_print(out, " optimum=%l", verdict->optimum);
 		if (verdict->proved)
 			ft_print(out, " proved");
 	}

@@ -21,6 +21,7 @@ t_group	*group_depart(t_playback *playback, int32_t count)
 	group->ant = playback->departed + 1;
 	group->count = count;
 	group->room = playback->plan->colony->start;
+	group->in_flight = false;
 	playback->departed += count;
 	return (group);
 }
@@ -36,6 +37,9 @@ void	group_move(t_playback *playback, const t_group *group)
 	move->ant = group->ant;
 	move->count = group->count;
 	move->room = group->next;
+	move->takeoff = NO_ROOM;
+	if (group->in_flight)
+		move->takeoff = group->room;
 }
 
 /* Ends the turn: each group is where it went, and those at the end are done. */
@@ -48,7 +52,8 @@ void	groups_settle(t_playback *playback)
 	group = playback->groups;
 	while (group < playback->groups + playback->group_count)
 	{
-		group->room = group->next;
+		if (!group->in_flight)
+			group->room = group->next;
 		if (group->room != playback->plan->colony->end)
 			playback->groups[kept++] = *group;
 		group++;

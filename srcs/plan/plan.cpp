@@ -6,11 +6,11 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 11:04:10 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "plan.h"
+#include "still.h"
 
 t_plan_goal	plan_default_goal(void)
 {
@@ -21,40 +21,21 @@ t_plan_goal	plan_default_goal(void)
 	return (goal);
 }
 
-/* An augmenting path is used like a route, and costs its length in moves. */
-static void	plan_still(t_plan *plan, const t_flow *flow)
-{
-	const int64_t	ants = plan->colony->ants;
-
-	plan->turns = flow->turns;
-	plan->tolls = flow->tolls;
-	if (flow->paths)
-	{
-		plan->kind = PLAN_PATHS;
-		plan->as.paths = flow->paths;
-		plan->moves = routes_assign_ants(flow->paths->at, flow->paths->count,
-				ants, plan->turns);
-	}
-	else
-	{
-		plan->kind = PLAN_ROUTES;
-		plan->as.routes = flow->routes;
-		plan->moves = routes_assign_ants(flow->routes->at, flow->routes->count,
-				ants, plan->turns);
-	}
-}
-
-/* Walls only slow ants down, so the still colony's turns are a lower bound. */
+/*
+** Walls only slow ants down, so the plan for the still colony is a lower bound.
+** Its tolls prove nothing here.
+*/
 static t_outcome	plan_changing(t_plan *plan, t_pool *pool,
-	const t_flow *still, t_progress progress)
+	t_progress progress)
 {
 	t_timed_goal	goal;
 	t_timed_flow	flow;
 	t_outcome		outcome;
 
-	goal.least_turns = still->turns;
+	goal.least_turns = plan->turns;
 	goal.progress = progress;
 	goal.reason = &plan->reason;
+	plan->tolls = NULL;
 	outcome = timed_solve(&flow, pool, plan->colony, goal);
 	if (outcome != OUTCOME_SOLVED)
 		return (outcome);
@@ -68,16 +49,10 @@ static t_outcome	plan_changing(t_plan *plan, t_pool *pool,
 t_outcome	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
 	t_plan_goal goal)
 {
-	t_flow_goal	flow_goal;
-	t_flow		flow;
-
 	ft_zero(plan, sizeof(*plan));
 	ft_writer_open(&plan->reason, pool, FT_KEEP);
 	plan->colony = colony;
-	flow_goal.max_routes = goal.max_routes;
-	flow_goal.wants_tolls = goal.wants_tolls;
-	flow_goal.wants_paths = goal.fewest_moves;
-	if (!disjoint_solve(&flow, pool, colony, flow_goal))
+	if (!plan_still(plan, pool, goal))
 	{
 		ft_print(&plan->reason, "no route from the start %q to the end %q",
 			colony_name(colony, colony->start),
@@ -85,8 +60,7 @@ t_outcome	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
 		return (OUTCOME_UNSOLVABLE);
 	}
 	if (colony_changes(colony))
-		return (plan_changing(plan, pool, &flow, goal.progress));
-	plan_still(plan, &flow);
+		return (plan_changing(plan, pool, goal.progress));
 	if (goal.progress)
 		goal.progress(plan->turns, colony->ants, colony->ants);
 	return (OUTCOME_SOLVED);

@@ -32,6 +32,7 @@ static void	depart(t_playback *playback, const t_routes *routes)
 /* Every ant on its way takes the next step of its route. None ever waits. */
 void	play_routes_turn(t_playback *playback)
 {
+	const t_colony	*colony = playback->plan->colony;
 	const t_routes	*routes = playback->plan->as.routes;
 	t_group			*group;
 
@@ -39,7 +40,11 @@ void	play_routes_turn(t_playback *playback)
 	group = playback->groups;
 	while (group < playback->groups + playback->group_count)
 	{
-		group->next = routes->rooms.at[group->stop++];
+		group->next = routes->rooms.at[group->stop];
+		group->in_flight = colony->flyin && !group->in_flight
+			&& zone_turns(colony_zone(colony, group->next)) == 2;
+		if (!group->in_flight)
+			group->stop++;
 		group_move(playback, group++);
 	}
 }

@@ -13,14 +13,15 @@
 #include "playback.h"
 
 /*
-** On routes, each stop holds one group. On paths, each room holds one, and each
-** path sends one more. In a schedule, ants go back into the start only once a
-** wall has cleared it, so they never outnumber the rooms.
+** On routes, each stop holds one group, and in Fly-in one more may be in flight
+** to it. On paths, each room holds one, and each path sends one more. In a
+** schedule, ants go back into the start only once a wall has cleared it, so
+** they never outnumber the rooms.
 */
 static size_t	most_groups(const t_plan *plan)
 {
 	if (plan->kind == PLAN_ROUTES)
-		return (plan->as.routes->rooms.count);
+		return (2 * plan->as.routes->rooms.count);
 	if (plan->kind == PLAN_PATHS)
 		return (plan->colony->rooms + plan->as.paths->count);
 	return (plan->colony->rooms);
@@ -60,14 +61,15 @@ bool	plan_next_turn(t_playback *playback, t_turn *turn)
 	return (true);
 }
 
-/* Only a direct tunnel is wider than one ant, and then it is the only route. */
+/* Among ants only a direct tunnel is wide, and then it is the only route. */
 void	plan_put_turns(const t_plan *plan, t_pool *pool,
 	const t_move_writer *writer)
 {
 	t_playback	*playback;
 	t_turn		turn;
 
-	if (plan->kind == PLAN_ROUTES && plan->as.routes->at[0].width == 1)
+	if (plan->kind == PLAN_ROUTES && !plan->colony->flyin
+		&& plan->as.routes->at[0].width == 1)
 	{
 		moves_put_routes(writer, pool, plan->as.routes, plan->turns);
 		return ;

@@ -20,7 +20,8 @@
 /*
 ** Ants that travel together, numbered from `ant` on. They are in `room`, and
 ** `next` is where this turn takes them. On a route, `stop` is the place in the
-** list of rooms that they reach next.
+** list of rooms that they reach next, and `in_flight` says that they have made
+** the first of two moves to it.
 */
 typedef struct s_group
 {
@@ -29,6 +30,7 @@ typedef struct s_group
 	int32_t	room;
 	int32_t	next;
 	size_t	stop;
+	bool	in_flight;
 }	t_group;
 
 /*

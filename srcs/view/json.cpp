@@ -65,3 +65,20 @@ const char	*json_bool(bool value)
 		return ("true");
 	return ("false");
 }
+
+/* The field of each room, or resource, from 0 up to `count`. */
+void	json_array(t_writer *out, const t_judgement *run, t_room_field put,
+	int32_t count)
+{
+	int32_t	room;
+
+	ft_put_char(out, '[');
+	room = 0;
+	while (room < count)
+	{
+		if (room > 0)
+			ft_put_char(out, ',');
+		put(out, run, room++);
+	}
+	ft_put_char(out, ']');
+}

@@ -27,6 +27,9 @@ void		json_text(t_writer *out, t_slice text);
 void		json_ints(t_writer *out, const int32_t *ints, size_t count);
 const char	*json_bool(bool value);
 
+void		json_array(t_writer *out, const t_judgement *run, t_room_field put,
+				int32_t count);
+void		zones_write(t_writer *out, const t_judgement *run);
 void		rooms_write(t_writer *out, const t_judgement *run);
 
 #endif

@@ -34,30 +34,21 @@ static void	put_toll(t_writer *out, const t_judgement *run, int32_t room)
 	ft_put_number(out, run->tolls[room]);
 }
 
-/* An array for each thing that is known of the rooms, a comma after each. */
+/*
+** An array for each thing that can be known of the rooms, a comma after each.
+*/
 void	rooms_write(t_writer *out, const t_judgement *run)
 {
-	const char					*keys[] = {"names", "places", "cycles",
-		"tolls"};
-	static const t_room_field	put[] = {put_name, put_place, put_cycle,
-		put_toll};
-	const bool					known[] = {true, true,
-		colony_changes(&run->map.colony), run->tolls != NULL};
-	size_t						field;
-	int32_t						room;
+	const t_colony	*colony = &run->map.colony;
 
-	field = 0;
-	while (field < sizeof(keys) / sizeof(*keys))
-	{
-		ft_print(out, "\"%s\":[", keys[field]);
-		room = 0;
-		while (known[field] && room < run->map.colony.rooms)
-		{
-			if (room > 0)
-				ft_put_char(out, ',');
-			put[field](out, run, room++);
-		}
-		ft_print(out, "],\n");
-		field++;
-	}
+	ft_print(out, "\"names\":");
+	json_array(out, run, put_name, colony->rooms);
+	ft_print(out, ",\n\"places\":");
+	json_array(out, run, put_place, colony->rooms);
+	ft_print(out, ",\n\"cycles\":");
+	json_array(out, run, put_cycle, colony_changes(colony) * colony->rooms);
+	ft_print(out, ",\n\"tolls\":");
+	json_array(out, run, put_toll,
+		(run->tolls != NULL) * colony_resources(colony));
+	ft_print(out, ",\n");
 }

@@ -14,13 +14,20 @@
 
 static int64_t	text_size(const t_map *map)
 {
-	size_t	size;
-	int32_t	room;
+	const t_colony	*colony = &map->colony;
+	size_t			size;
+	int32_t			room;
 
 	size = map->comments.size + map->colony.cycle_digits.size;
 	room = 0;
 	while (room < map->colony.rooms)
-		size += colony_name(&map->colony, room++).size;
+	{
+		size += colony_name(colony, room).size;
+		if (colony->flyin && colony_zone(colony, room).colour != NO_NAME)
+			size += names_text(colony->flyin->colours, colony_zone(colony,
+						room).colour).size;
+		room++;
+	}
 	return ((int64_t)size);
 }
 
@@ -50,6 +57,7 @@ static void	put_verdict(t_writer *out, const t_verdict *verdict)
 	ft_print(out, "\"legal\":%s,\"proved\":%s,\"optimum\":%l,\n",
 		json_bool(verdict_passes(verdict)), json_bool(verdict->proved),
 		verdict->optimum);
+	ft_print(out, "\"solvable\":%s,\n", json_bool(verdict->solvable));
 	ft_print(out, "\"foul\":{\"turn\":%l,\"ant\":%d,\"room\":%d},\n",
 		foul.turn, foul.ant, foul.room);
 	ft_writer_open(&line, out->pool, FT_KEEP);
@@ -59,14 +67,16 @@ static void	put_verdict(t_writer *out, const t_verdict *verdict)
 	ft_print(out, ",\n");
 }
 
-void	view_write(const t_judgement *run, char ant_letter, t_writer *out)
+void	view_write(const t_judgement *run, t_writer *out)
 {
 	const t_colony	*colony = &run->map.colony;
 
 	ft_put(out, page_before_run());
 	ft_print(out, "{\"ants\":%l,\"letter\":\"%c\",\"start\":%d,\"end\":%d,\n",
-		colony->ants, ant_letter, colony->start, colony->end);
+		colony->ants, run->map.dialect.ant_letter, colony->start, colony->end);
 	rooms_write(out, run);
+	if (colony->flyin)
+		zones_write(out, run);
 	ft_print(out, "\"tunnels\":");
 	json_ints(out, colony->tunnels.at, colony->tunnels.count);
 	ft_print(out, ",\n\"comments\":");

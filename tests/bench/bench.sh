@@ -19,6 +19,7 @@ grid-1m 1 --grid --rooms 1000000
 lanes-1m 1 --big-superposition --rooms 1000000 --ants 10000
 maze-1m 1 --maze --rooms 500000
 ants-1m 1 --flow-thousand --ants 1000000
+flyin-100k 1 --flyin --rooms 100000
 changing-1k 1 --changing --rooms 1000
 changing-10k 1 --changing --rooms 10000
 chmaze-many 1 --chmaze --cases 10000
@@ -71,7 +72,7 @@ measure_round() {
     measure 0 cat cat
     case $workload in
     chmaze-*) measure 1 lem-in "$lem_in" chmaze ;;
-    changing-*) measure 1 lem-in "$lem_in" ;;
+    changing-* | flyin-*) measure 1 lem-in "$lem_in" ;;
     *)
         measure 1 lem-in "$lem_in"
         peer_place=2

@@ -24,6 +24,12 @@ solve_seeds() {
     done
 }
 
+solve_flyin_seeds() {
+    for map in maps/flyin/valid/*; do
+        { cat "$map" && "$lem_in" --proof < "$map"; } > "$corpus/proof-${map##*/}"
+    done
+}
+
 status=0
 for target in "$@"; do
     corpus=$build/$target-corpus log=$build/$target-log
@@ -32,6 +38,7 @@ for target in "$@"; do
     case $target in
         map) copy_seeds maps maps/valid maps/invalid maps/changing ;;
         moves) solve_seeds ;;
+        flyin) copy_seeds maps/flyin/valid maps/flyin/invalid && solve_flyin_seeds ;;
         chmaze) copy_seeds maps/chmaze ;;
         maze) copy_seeds maps maps/mazes ;;
     esac

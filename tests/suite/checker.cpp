@@ -40,7 +40,7 @@ TEST(check_names_each_foul_with_its_turn_ant_and_room) {
         {"L4-hall\n", "turn 1: \"L4-hall\" moves an ant that is not among the 3"},
         {"L0-hall\n", "turn 1: \"L0-hall\" moves an ant that is not among the 3"},
         {"L18446744073709551617-hall\n", "turn 1: \"L18446744073709551617-hall\" moves an ant that is not among the 3"},
-        {"L1-\x1b[1m\n", "turn 1: L1 enters unknown room \"\\x1b[1m\""},
+        {"L1-\a\x1b[1m\n", "turn 1: L1 enters unknown room \"\\x07\""},
         {"L1-hall\nDone in 3\n", "turn 2: \"Done\" is not a move"},
         {"L1-hall\f\n", "turn 1: L1 enters unknown room \"hall\\x0c\""},
         {"L1-hall #wait\n", "turn 1: \"#wait\" is not a move"},

@@ -31,7 +31,7 @@ TEST(wrong_usage_has_status_2_and_one_line) {
         {"--max-routes 0", "from 1 to"},
         {"--max-routes=two", "not \"two\""},
         {"--max-ants 2147483648", "from 1 to 2147483647"},
-        {"--dialect mit", "42, 01edu, epitech or amazed"},
+        {"--dialect mit", "42, 01edu, epitech, amazed or flyin"},
         {"--summary --routes", "do not go together"},
         {"--fewest-moves --routes", "do not go together"},
         {"--fewest-moves --max-routes 2", "do not go together"},

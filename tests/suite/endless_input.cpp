@@ -38,7 +38,7 @@ void every_command_refuses(const std::vector<Stream> &streams) {
 
 }  // namespace
 
-TEST(endless_yes_is_refused) { every_command_refuses({{"", "y\n"}, {"3\n", "y\n"}, {"\xff\xfe", std::string("y\0\n\0", 4)}}); }
+TEST(endless_yes_is_refused) { every_command_refuses({{"", "y\n"}, {"3\n", "y\n"}, {"nb_drones: 1\n", "y\n"}, {"", "\x1b[0m"}, {"\xff\xfe", std::string("y\0\n\0", 4)}}); }
 
 TEST(endless_line_is_refused) {
     every_command_refuses({{"", "a"}, {"", "1"}, {"", "#"}, {"", " "}, {"", std::string(1, '\0')}, {"+", "-+"}, {"3\n", "a"}});

@@ -17,6 +17,7 @@ std::vector<SampleRun> runs_to_break() {
                              {"solve", read_file("maps/invalid/no-route.map")},
                              {"solve", read_file("maps/changing/too-few-shelters.map")},
                              {"check", read_file("maps/test1.map") + "\nL1-nest\n"},
+                             {"solve", read_file("maps/flyin/invalid/misspelt-tag.map")},
                              {"chmaze", "1 2 1 00 1 2 1 0"},
                              {"tremaux", read_file("maps/mazes/no-route.txt")}});
     return runs;

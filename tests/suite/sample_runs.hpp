@@ -44,10 +44,16 @@ inline std::vector<SampleRun> sample_runs() {
         {"tremaux", unicode},
         {"tremaux --moves", still},
     };
+    const std::string flyin = read_file("maps/flyin/valid/restricted-pays-for-many.map"), flights = output_of("--proof", flyin);
+    runs.insert(runs.end(), {{"solve --proof", flyin},
+                             {"solve --routes --dialect flyin", flyin},
+                             {"view", flyin},
+                             {"check", flyin + flights},
+                             {"view --map-fd 3", flights, Layout::kFields, flyin}});
     for (const char *option : {"", "--summary", "--routes", "--max-routes 1", "--fewest-moves", "--proof", "--dialect 01edu"})
         runs.push_back({std::string("solve ") + option, still});
     for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "big-superposition", "trap", "grid", "changing",
-                             "maze", "maze --loops", "chmaze"})
+                             "maze", "maze --loops", "chmaze", "flyin", "flyin --trap"})
         runs.push_back({std::string("generate --seed 1 --rooms 100 --") + kind, ""});
     for (const std::string command : {"check", "view"})
         for (const std::string &map : {still, changing}) {

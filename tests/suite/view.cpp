@@ -49,6 +49,7 @@ TEST(view_writes_the_whole_run) {
              "\"tunnels\":[0,1,1,2],\n"
              "\"comments\":\"\",\n"
              "\"legal\":true,\"proved\":false,\"optimum\":3,\n"
+             "\"solvable\":true,\n"
              "\"foul\":{\"turn\":0,\"ant\":0,\"room\":-1},\n"
              "\"verdict\":\"OK turns=3 moves=4 optimum=3\",\n"
              "\"log\":[1,1,0,1,2,2,1,0,2,2,0]}\n");

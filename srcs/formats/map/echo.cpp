@@ -49,11 +49,16 @@ void	enter_stage(t_parser *parser, t_stage stage)
 	parser->stage = stage;
 }
 
-/* The map in its clean form, and the line that parts it from the moves. */
-void	map_echo(const t_map *map, const t_dialect *dialect, t_writer *out)
+/*
+** The map in its clean form, and the line that parts it from the moves. Fly-in
+** has no echo.
+*/
+void	map_echo(const t_map *map, t_writer *out)
 {
+	if (map->colony.flyin)
+		return ;
 	ft_rope_put(out, &map->echo);
-	if (dialect->ants_heading)
+	if (map->dialect.ants_heading)
 		ft_print(out, "#moves");
 	ft_put_char(out, '\n');
 }

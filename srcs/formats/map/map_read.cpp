@@ -5,92 +5,52 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 11:04:10 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:04:10 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "parser.h"
 
-/*
-** Looks at the start of the next line only, since a line of moves has no
-** limit. Under headings a room may be named like a move, so `#moves` decides.
-** Straight after the links of a still colony, `#wait` is an echoed comment.
-*/
-static bool	at_moves(t_parser *parser)
+t_map_source	map_source(t_reader *reader, const t_dialect *dialect,
+	int flags)
 {
-	t_slice	next;
+	t_map_source	source;
 
-	if (!(parser->flags & MAP_BEFORE_MOVES))
-		return (false);
-	ft_peek_past_blanks(parser->reader);
-	next = ft_take(ft_peek(parser->reader, FT_SLACK), FT_SLACK);
-	next = ft_trim(ft_next_line(&next));
-	if (parser->dialect->ants_heading && parser->stage != STAGE_ANTS)
-		return (ft_is(next, "#moves"));
-	if (moves_is_wait(next) && parser->stage == STAGE_LINKS)
-		return (parser->gap_line == parser->reader->line
-			|| colony_changes(parser->colony));
-	return (moves_label_size(next, parser->dialect->ant_letter) > 0);
+	source.reader = reader;
+	source.dialect = dialect;
+	source.flags = flags;
+	return (source);
 }
 
-/* False at the end of the map, and past a limit, which is then the refusal. */
-static bool	next_line(t_parser *parser, t_slice *line)
+static bool	read_flyin(t_map *map, t_pool *pool, t_map_source source)
 {
-	t_line	result;
+	t_flyin_source	flyin;
 
-	if (at_moves(parser))
-		return (false);
-	result = ft_read_line(parser->reader, line);
-	if (result == FT_LINE_TOO_LONG)
-	{
-		explain_mistake(parser, ft_take(*line, FT_QUOTE_LIMIT));
-		return (refuse_line(parser, "the line reaches the limit of 1 MiB"));
-	}
-	if (parser->reader->taken >= MAP_SIZE_LIMIT)
-		return (refuse_line(parser, "the map reaches the limit of 1 GiB"));
-	*line = ft_trim(*line);
-	return (result == FT_LINE_OK);
-}
-
-/* The map ends here if it is enough, and the line's error is a warning. */
-static bool	stop_early(t_parser *parser)
-{
-	t_slice	line;
-	bool	more;
-
-	if (!map_is_whole(parser))
-		return (false);
-	ft_put(&parser->map->warning, ft_written(parser->error));
-	ft_writer_open(parser->error, parser->pool, FT_KEEP);
-	more = parser->flags & MAP_BEFORE_MOVES;
-	while (more)
-		more = next_line(parser, &line);
-	return (parser->error->size == 0);
+	dialect_named(&map->dialect, ft_string("flyin"));
+	map->dialect.max_ants = source.dialect->max_ants;
+	flyin.reader = source.reader;
+	flyin.error = &map->error;
+	flyin.comments = NULL;
+	if (source.flags & MAP_COMMENTS)
+		flyin.comments = &map->comments;
+	flyin.max_drones = source.dialect->max_ants;
+	flyin.before_moves = source.flags & MAP_BEFORE_MOVES;
+	return (flyin_read(&map->colony, pool, &flyin));
 }
 
 bool	map_read(t_map *map, t_pool *pool, t_map_source source)
 {
+	const int	rules = source.dialect->rules;
 	t_parser	parser;
-	t_slice		line;
 
+	ft_zero(map, sizeof(*map));
+	ft_copy(&map->dialect, source.dialect, sizeof(map->dialect));
+	ft_writer_open(&map->error, pool, FT_KEEP);
+	ft_writer_open(&map->warning, pool, FT_KEEP);
+	if (rules & RULE_FLYIN
+		|| (rules & RULE_DETECT_FLYIN && flyin_is_next(source.reader)))
+		return (read_flyin(map, pool, source));
 	parser_open(&parser, map, pool, source);
-	while (next_line(&parser, &line))
-	{
-		if (line.size == 0 && parser_allows(&parser, RULE_STOP_EARLY))
-		{
-			map->empty_line = parser.reader->line;
-			break ;
-		}
-		if (line.size == 0)
-		{
-			ft_skip_empty_lines(parser.reader);
-			parser.gap_line = parser.reader->line;
-		}
-		else if (!parse_line(&parser, line))
-			return (parser_allows(&parser, RULE_STOP_EARLY)
-				&& stop_early(&parser));
-		parse_plain_lines(&parser);
-	}
-	return (map->error.size == 0 && map_is_whole(&parser));
+	return (parse_map(&parser));
 }

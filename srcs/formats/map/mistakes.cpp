@@ -12,23 +12,6 @@
 
 #include "parser.h"
 
-static const t_mistake	g_mistakes[] = {
-{"\xc2\xa0", "a no-break space; type a plain space"},
-{"\xe2\x80\xaf", "a no-break space; type a plain space"},
-{"\xe2\x80\x8b", "a zero-width space; delete it"},
-{"\xef\xbb\xbf", "a byte-order mark; delete it"},
-{"\xe2\x80\x90", "a typographic dash; type a plain -"},
-{"\xe2\x80\x91", "a typographic dash; type a plain -"},
-{"\xe2\x80\x92", "a typographic dash; type a plain -"},
-{"\xe2\x80\x93", "a typographic dash; type a plain -"},
-{"\xe2\x80\x94", "a typographic dash; type a plain -"},
-{"\xe2\x88\x92", "a typographic dash; type a plain -"},
-{" #", "a comment after its text; give that a line of its own, or use "
-	"--dialect epitech"},
-{" - ", "spaces around the dash; a link is written a-b"},
-{NULL, NULL}
-};
-
 static void	explain_other_file(t_parser *parser, t_slice line)
 {
 	if (ft_starts(line, "\x89PNG"))
@@ -38,6 +21,10 @@ static void	explain_other_file(t_parser *parser, t_slice line)
 	else if (parser->reader->line == 1 && ft_find(line, '\0') < line.size)
 		refuse_line(parser, "%q holds a zero byte: this is not text, "
 			"or it is UTF-16 without a byte-order mark", line);
+	else if (parser->stage == STAGE_ANTS && (ft_starts_any_case(line, "nb_")
+			|| ft_contains(line, "hub:")))
+		refuse_line(parser, "%q belongs to a Fly-in map, which begins with "
+			"nb_drones: and is read by --dialect flyin", line);
 	else if (ft_is(line, "ERROR"))
 		refuse_line(parser, "\"ERROR\" is a solver's refusal, which "
 			"check judges by the true map (--map-fd)");
@@ -50,25 +37,15 @@ static void	explain_other_file(t_parser *parser, t_slice line)
 /* On a line that has failed: names the cause, where it is a common one. */
 void	explain_mistake(t_parser *parser, t_slice line)
 {
-	const t_mistake	*mistake;
-
 	explain_other_file(parser, line);
-	mistake = g_mistakes;
-	while (mistake->symptom && !ft_contains(line, mistake->symptom))
-		mistake++;
-	if (mistake->symptom)
-		refuse_line(parser, "%q holds %s", line,
-			mistake->cause);
-}
-
-static bool	begins_in_any_case(t_slice text, const char *word)
-{
-	size_t	at;
-
-	at = 0;
-	while (word[at] && at < text.size && (text.data[at] | ' ') == word[at])
-		at++;
-	return (!word[at]);
+	if (ft_lookalike(line))
+		refuse_line(parser, "%q holds %s", line, ft_lookalike(line));
+	else if (ft_contains(line, " #"))
+		refuse_line(parser, "%q holds a comment after its text; give that a "
+			"line of its own, or use --dialect epitech", line);
+	else if (ft_contains(line, " - "))
+		refuse_line(parser, "%q holds spaces around the dash; a link is "
+			"written a-b", line);
 }
 
 /* Remembers a `##START` or `## end`, to blame if the real one never comes. */
@@ -81,9 +58,9 @@ void	note_misspelt_terminal(t_parser *parser, t_slice line)
 	if (is_command)
 		line = ft_trim(line);
 	if (!parser->misspelt_line[0] && (is_command || line.size == 5)
-		&& begins_in_any_case(line, "start"))
+		&& ft_starts_any_case(line, "start"))
 		parser->misspelt_line[0] = parser->reader->line;
 	if (!parser->misspelt_line[1] && (is_command || line.size == 3)
-		&& begins_in_any_case(line, "end"))
+		&& ft_starts_any_case(line, "end"))
 		parser->misspelt_line[1] = parser->reader->line;
 }

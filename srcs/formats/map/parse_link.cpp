@@ -12,19 +12,6 @@
 
 #include "parser.h"
 
-/* The set is a table of names: here the bytes of the two rooms' numbers. */
-static bool	is_repeat(t_parser *parser, const int32_t *ends)
-{
-	int32_t	pair[2];
-	t_name	name;
-
-	pair[0] = ends[ends[0] > ends[1]];
-	pair[1] = ends[ends[0] <= ends[1]];
-	name = names_prepare(parser->listed,
-			ft_slice((const char *)pair, sizeof(pair)));
-	return (!names_add(parser->listed, parser->pool, &name));
-}
-
 bool	parse_link(t_parser *parser, t_slice line)
 {
 	int32_t	ends[2];
@@ -34,7 +21,8 @@ bool	parse_link(t_parser *parser, t_slice line)
 	if (ends[0] == ends[1] && !parser_allows(parser, RULE_LINK_SELF))
 		return (refuse_line(parser,
 				"%q links a room to itself (--link-self accepts it)", line));
-	if (parser_allows(parser, RULE_LINKS_ONCE) && is_repeat(parser, ends))
+	if (parser_allows(parser, RULE_LINKS_ONCE)
+		&& !colony_index_link(parser->colony, parser->pool, ends[0], ends[1]))
 		return (refuse_line(parser,
 				"a second link %q, which --dialect %s forbids", line,
 				parser->dialect->name));

@@ -61,13 +61,7 @@ bool	refuse_room_shape(t_parser *parser, t_slice line)
 
 static bool	name_is_valid(t_parser *parser, t_slice name)
 {
-	size_t	plain;
-
-	plain = 0;
-	while (plain < name.size && (unsigned char)name.data[plain] >= ' '
-		&& name.data[plain] != 0x7f)
-		plain++;
-	if (plain < name.size)
+	if (ft_has_control(name))
 		return (refuse_line(parser, "the name %q holds a control character",
 				name));
 	if (ft_find(name, ' ') < name.size

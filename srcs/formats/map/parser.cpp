@@ -12,23 +12,9 @@
 
 #include "parser.h"
 
-t_map_source	map_source(t_reader *reader, const t_dialect *dialect,
-	int flags)
-{
-	t_map_source	source;
-
-	source.reader = reader;
-	source.dialect = dialect;
-	source.flags = flags;
-	return (source);
-}
-
 void	parser_open(t_parser *parser, t_map *map, t_pool *pool,
 	t_map_source source)
 {
-	ft_zero(map, sizeof(*map));
-	ft_writer_open(&map->error, pool, FT_KEEP);
-	ft_writer_open(&map->warning, pool, FT_KEEP);
 	ft_zero(parser, sizeof(*parser));
 	parser->pool = pool;
 	parser->error = &map->error;
@@ -39,8 +25,6 @@ void	parser_open(t_parser *parser, t_map *map, t_pool *pool,
 	parser->flags = source.flags;
 	colony_open(&map->colony, pool);
 	map->colony.narrow_direct = parser_allows(parser, RULE_NARROW_DIRECT);
-	if (parser_allows(parser, RULE_LINKS_ONCE))
-		parser->listed = names_new(pool);
 }
 
 bool	parser_allows(const t_parser *parser, t_rule rule)

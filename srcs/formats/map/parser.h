@@ -34,16 +34,8 @@ typedef struct s_pending
 	const char	*command;
 }	t_pending;
 
-/* Bytes that betray a mistake on a line that failed, and what to say of it. */
-typedef struct s_mistake
-{
-	const char	*symptom;
-	const char	*cause;
-}	t_mistake;
-
 /*
 ** `gap_line` is the latest empty line, or the last of the comments after it.
-** `listed` is a set of the links so far, kept where a repeat is an error.
 */
 typedef struct s_parser
 {
@@ -59,7 +51,6 @@ typedef struct s_parser
 	t_pending		cycle;
 	int64_t			misspelt_line[2];
 	int64_t			gap_line;
-	t_names			*listed;
 	t_bytes			clean;
 }	t_parser;
 
@@ -68,6 +59,7 @@ void	parser_open(t_parser *parser, t_map *map, t_pool *pool,
 bool	parser_allows(const t_parser *parser, t_rule rule);
 bool	refuse_line(t_parser *parser, const char *format, ...);
 bool	find_link_ends(t_parser *parser, t_slice line, int32_t *ends);
+bool	parse_map(t_parser *parser);
 bool	parse_line(t_parser *parser, t_slice line);
 bool	parse_hash_line(t_parser *parser, t_slice line);
 bool	parse_room(t_parser *parser, t_slice line);

@@ -10,6 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
+#include "flyin.h"
 #include "formats.h"
 
 t_format	maze_format_named(t_slice name)
@@ -64,7 +65,10 @@ static t_format	format_of(t_slice sample)
 	return (FORMAT_UNKNOWN);
 }
 
-bool	maze_open(t_io *io, t_maze_request *request)
+/*
+** Opens standard input; false where it belongs to another program or command.
+*/
+static bool	open_input(t_io *io)
 {
 	t_slice	sample;
 
@@ -78,6 +82,19 @@ bool	maze_open(t_io *io, t_maze_request *request)
 		return (ft_refuse(io, "line 1: this is a PNG or a grey or colour "
 				"picture; make it a PBM first: magick maze.png -threshold "
 				"50%c maze.pbm", '%'));
+	if (io->in.encoding != FT_BINARY && flyin_is_next(&io->in))
+		return (ft_refuse(io, "this is a Fly-in map, which lem-in solve, check "
+				"and view take"));
+	return (true);
+}
+
+bool	maze_open(t_io *io, t_maze_request *request)
+{
+	t_slice	sample;
+
+	if (!open_input(io))
+		return (false);
+	sample = ft_take(ft_peek(&io->in, SAMPLE_SIZE), SAMPLE_SIZE);
 	if (sample.size < SAMPLE_SIZE && ft_span(sample, " \t\n") == sample.size)
 		return (ft_refuse(io, "line 1: no maze: the input is empty"));
 	if (request->format == FORMAT_UNKNOWN)

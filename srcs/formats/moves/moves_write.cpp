@@ -23,7 +23,7 @@ t_move_writer	moves_writer(t_writer *out, const t_colony *colony,
 	return (writer);
 }
 
-/* Each ant's move, with a space after it. */
+/* Each ant's move, with a space after it. A takeoff names the link. */
 static void	put_move(const t_move_writer *writer, t_move move)
 {
 	const t_slice	name = colony_name(writer->colony, move.room);
@@ -34,13 +34,18 @@ static void	put_move(const t_move_writer *writer, t_move move)
 	ant = move.ant;
 	while (ant - move.ant < move.count)
 	{
-		text = ft_reserve(writer->out, FT_NUMBER_SIZE + 3 + name.size);
+		text = ft_reserve(writer->out, FT_NUMBER_SIZE + 2);
 		text[0] = writer->ant_letter;
 		size = 1 + ft_format_number(text + 1, ant++);
-		text[size++] = '-';
-		ft_copy(text + size, name.data, name.size);
-		text[size + name.size] = ' ';
-		writer->out->size += size + name.size + 1;
+		text[size] = '-';
+		writer->out->size += size + 1;
+		if (move.takeoff != NO_ROOM)
+			ft_print(writer->out, "%v-", colony_name(writer->colony,
+					move.takeoff));
+		text = ft_reserve(writer->out, name.size + 1);
+		ft_copy(text, name.data, name.size);
+		text[name.size] = ' ';
+		writer->out->size += name.size + 1;
 	}
 }
 
@@ -60,16 +65,19 @@ void	moves_put_turn(const t_move_writer *writer, t_turn turn)
 
 void	moves_put_proof(const t_move_writer *writer, const int64_t *tolls)
 {
-	int32_t	room;
+	int32_t	resource;
 
 	ft_print(writer->out, "%s\n", PROOF_LINE);
-	room = 0;
-	while (room < writer->colony->rooms)
+	resource = 0;
+	while (resource < colony_resources(writer->colony))
 	{
-		if (tolls[room] > 0)
-			ft_print(writer->out, "%s %v %l\n", TOLL_WORD,
-				colony_name(writer->colony, room), tolls[room]);
-		room++;
+		if (tolls[resource] > 0)
+		{
+			ft_print(writer->out, "%s ", TOLL_WORD);
+			resource_put(writer->out, writer->colony, resource);
+			ft_print(writer->out, " %l\n", tolls[resource]);
+		}
+		resource++;
 	}
 }
 

@@ -46,3 +46,16 @@ bool	moves_is_keyword(t_slice line)
 {
 	return (keyword_kind(line) != TOKEN_STRAY);
 }
+
+/*
+** The start of the next line, trimmed: enough to tell what it is. A line of
+** moves has no limit, so it is never read whole. Only blanks are taken.
+*/
+t_slice	moves_peek_line(t_reader *reader)
+{
+	t_slice	next;
+
+	ft_peek_past_blanks(reader);
+	next = ft_take(ft_peek(reader, FT_SLACK), FT_SLACK);
+	return (ft_trim(ft_next_line(&next)));
+}

@@ -102,7 +102,7 @@ function bindSearch(viewer) {
     const found = text ? scene.find(text) : {};
     if (found.ant) scene.camera.closeIn(scene.placeOfAnt(found.ant));
     if (found.room !== undefined) scene.camera.closeIn(scene.layout.points[found.room]);
-    viewer.pick(found, text && 'No such room or ant');
+    viewer.pick(found, text && `No such ${scene.run.nouns.room} or ${scene.run.nouns.ant}`);
   });
 }
 

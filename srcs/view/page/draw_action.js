@@ -1,4 +1,5 @@
 // The upper canvas: what changes with the turns, and what must stay on top of that.
+import { drawLinkLoads, drawZoneLoads } from './draw_zones.js';
 import { tunnelEnds } from './layout.js';
 import { NONE } from './run.js';
 import { figure, shortened } from './wording.js';
@@ -40,20 +41,22 @@ function drawAnts(pen, scene) {
     if (run.ants === 1) pen.ink(theme.ink).circle(place, radius + 2);
     else if (radius > 6) pen.ink(theme.ground, opacity).circle(place, radius + 1.5);
     pen.ink(theme.route(route.index), opacity).circle(place, radius);
-    const number = String(run.antOf[stride.walker]);
+    const number = stride.count > 1 ? `×${stride.count}` : String(run.antOf[stride.walker]);
     const size = Math.min(radius, 2.8 * radius / number.length);
-    if (size >= 8.5) pen.ink(theme.onRoute(route.index), opacity).text(number, place, { size, bold: true });
+    if (size >= (run.zones ? 7 : 8.5)) pen.ink(theme.onRoute(route.index), opacity).text(number, place, { size, bold: true });
   }
 }
 
 /** @param {Pen} pen @param {Scene} scene */
-function drawTolls(pen, { run, layout, theme, sizes }) {
-  const drop = -Math.max(sizes.room, sizes.ant) - 9;
+function drawTolls(pen, scene) {
+  const { run, layout, theme, sizes } = scene;
   run.tolls.forEach((toll, room) => {
     if (!toll) return;
     const text = figure(toll);
-    pen.ink(theme.toll).block(layout.points[room], 7 * text.length + 7, 14, drop);
-    pen.ink('#000000').text(text, layout.points[room], { size: 11, bold: true, drop: drop + 1 });
+    const point = room < run.rooms ? layout.points[room] : scene.middleOf(room);
+    const drop = room < run.rooms ? -Math.max(sizes.room, sizes.ant) - (run.zones ? 25 : 9) : sizes.ant + 9;
+    pen.ink(theme.toll).block(point, 7 * text.length + 7, 14, drop);
+    pen.ink('#000000').text(text, point, { size: 11, bold: true, drop: drop + 1 });
   });
 }
 
@@ -95,6 +98,7 @@ function drawPick(pen, scene) {
   const { picked, sizes, layout, run } = scene;
   pen.ink(scene.theme.ink);
   if (picked.ant) pen.circle(scene.placeOfAnt(picked.ant), sizes.ant + 5, 2);
+  if (picked.link) pen.circle(scene.middleOf(picked.link), sizes.ant + 5, 2);
   if (picked.room === undefined) return;
   const radius = run.isTerminal(picked.room) ? sizes.terminal : Math.max(sizes.room, sizes.ant);
   pen.circle(layout.points[picked.room], radius + 5, 2);
@@ -105,6 +109,8 @@ export function drawAction(pen, scene) {
   pen.clear();
   drawWalls(pen, scene);
   if (scene.position.marks) drawMarks(pen, scene);
+  if (scene.run.zones) drawLinkLoads(pen, scene);
+  if (scene.run.zones) drawZoneLoads(pen, scene);
   if (scene.atFoul) drawFoul(pen, scene);
   drawAnts(pen, scene);
   drawTolls(pen, scene);

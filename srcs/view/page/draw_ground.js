@@ -1,4 +1,5 @@
 // The lower canvas: what does not change with the turns. It is drawn only when the view moves.
+import { drawZones } from './draw_zones.js';
 import { distance, tunnelEnds } from './layout.js';
 import { NONE } from './run.js';
 import { shortened } from './wording.js';
@@ -86,5 +87,6 @@ export function drawGround(pen, scene) {
   if (scene.layout.maze) drawMaze(pen, scene);
   else drawTunnels(pen, scene);
   drawRoutes(pen, scene);
-  if (!scene.layout.maze) drawRooms(pen, scene);
+  if (scene.run.zones) drawZones(pen, scene);
+  else if (!scene.layout.maze) drawRooms(pen, scene);
 }

@@ -104,8 +104,8 @@ function routesLeap(run, { routes }, { points, box, pitch }) {
  */
 export function layoutsFor(run, traffic) {
   const points = run.names.map((_, room) => ({ x: run.places[2 * room], y: run.places[2 * room + 1] }));
-  const own = () => (traffic.tangled ? columnLayout(run) : laneLayout(run, traffic));
-  const maze = mazeLayout(run, points);
+  const own = () => (traffic.tangled || run.zones ? columnLayout(run) : laneLayout(run, traffic));
+  const maze = !run.zones && mazeLayout(run, points);
   if (maze) return [() => maze, own];
   const given = coordinateLayout(run, points);
   return given.usable && !routesLeap(run, traffic, given) ? [() => given, own] : [own, () => given];

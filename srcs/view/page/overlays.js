@@ -1,16 +1,17 @@
 // The words that lie over the drawing: the tooltip, what is picked, and the foul.
 import { placeOfFoul } from './draw_action.js';
 import { element, write } from './elements.js';
-import { counted, describeAnt, describeRoom } from './wording.js';
+import { counted, describeAnt, describeLink, describeRoom } from './wording.js';
 
 /** @param {Scene} scene @param {?Point} pointer */
 export function showTooltip(scene, pointer) {
-  const { ant, room } = pointer ? scene.pickAt(pointer) : {};
+  const { ant, room, link } = pointer ? scene.pickAt(pointer) : {};
   const tooltip = element('tooltip');
-  tooltip.hidden = !ant && room === undefined;
+  tooltip.hidden = !ant && !link && room === undefined;
   element('action').classList.toggle('over-something', !tooltip.hidden);
   if (tooltip.hidden) return;
-  write('tooltip', ant ? describeAnt(scene, ant) : describeRoom(scene, room).join('\n'));
+  if (ant) write('tooltip', describeAnt(scene, ant));
+  else write('tooltip', (link ? describeLink(scene, link) : describeRoom(scene, room)).join('\n'));
   const beside = (at, size, limit) => `${Math.max(0, at + 14 + size < limit ? at + 14 : at - 14 - size)}px`;
   tooltip.style.left = beside(pointer.x, tooltip.offsetWidth, scene.camera.width);
   tooltip.style.top = beside(pointer.y, tooltip.offsetHeight, scene.camera.height);
@@ -18,11 +19,13 @@ export function showTooltip(scene, pointer) {
 
 /** @param {Scene} scene @param {string} otherwise What to say when nothing is picked. */
 export function showPick(scene, otherwise) {
-  const { ant, room, route } = scene.picked;
+  const { ant, room, link, route } = scene.picked;
+  const { nouns } = scene.run;
   let text = otherwise;
   if (ant) text = describeAnt(scene, ant);
   if (room !== undefined) text = describeRoom(scene, room).join(' · ');
-  if (route) text = `Route of ${counted(route.rooms.length - 1, 'tunnel')}, ${counted(route.load, 'ant')}`;
+  if (link) text = describeLink(scene, link).join(' · ');
+  if (route) text = `Route of ${counted(route.rooms.length - 1, nouns.tunnel)}, ${counted(route.load, nouns.ant)}`;
   write('selection', text);
 }
 

@@ -10,8 +10,9 @@ const MOST_COMMENT_SHOWN = 100000;
 /** @param {Run} run @returns {string[]} A class and its words. */
 function gradeOf(run) {
   const over = run.turns - run.optimum;
-  if (!run.optimum) return ['foul', 'No solution'];
+  if (!run.optimum && !run.solvable) return ['foul', 'No solution'];
   if (run.foul.turn) return ['foul', 'Illegal'];
+  if (!run.optimum) return run.legal ? ['good', 'Legal'] : ['foul', 'Rejected'];
   if (over > 0) return [run.legal ? 'fair' : 'foul', `Optimum + ${figure(over)}`];
   if (!run.legal) return ['foul', 'Rejected'];
   return ['good', run.proved ? 'Optimal, proved' : 'Optimal'];
@@ -20,13 +21,18 @@ function gradeOf(run) {
 /** @param {Run} run */
 function showVerdict(run) {
   const [grade, words] = gradeOf(run);
+  const { ant, room, tunnel } = run.nouns;
   const tunnels = run.neighbours.reduce((sum, rooms) => sum + new Set(rooms).size, 0) / 2;
-  document.title = `lem-in: ${counted(run.ants, 'ant')}, ${counted(run.turns, 'turn')}`;
+  document.title = `lem-in: ${counted(run.ants, ant)}, ${counted(run.turns, 'turn')}`;
   element('grade').className = grade;
   write('grade', words);
-  write('size', `${counted(run.ants, 'ant')}, ${counted(run.rooms, 'room')}, ${counted(tunnels, 'tunnel')}`);
+  write('size', `${counted(run.ants, ant)}, ${counted(run.rooms, room)}, ${counted(tunnels, tunnel)}`);
+  write('load-title', `${ant}s`);
+  element('search').placeholder = run.zones ? 'Find a zone or a drone' : 'Find a room or an ant';
+  element('search').setAttribute('aria-label', element('search').placeholder);
   for (const id of ['turns', 'moves']) write(id, figure(run[id]));
   write('optimum', run.optimum ? figure(run.optimum) : 'none');
+  if (!run.optimum && run.solvable) write('optimum', 'unknown');
   if (run.foul.turn) write('turns-label', 'legal turns');
   write('verdict', run.verdict);
   element('verdict').className = run.legal ? '' : 'foul';
@@ -36,10 +42,12 @@ function showVerdict(run) {
 /** @param {Run} run */
 function showProof(run) {
   element('proof').hidden = run.tolls.length === 0;
-  write('tolls', figure(run.tolls.reduce((sum, toll) => sum + toll, 0)));
+  const weight = (at) => (run.zones ? run.zones.capacities[at] : 1);
+  write('tolls', figure(run.tolls.reduce((sum, toll, at) => sum + toll * weight(at), 0)));
+  const [steps, tolls] = run.zones ? ['turns', 'tolls, each times its capacity,'] : ['tunnels', 'tolls in all'];
   write('proof-meaning', run.proved
-    ? `Every route's tunnels and tolls add up to at least ${figure(run.turns)}, and the tolls in all are `
-      + 'fewer than the ants, so no plan is faster.'
+    ? `Every route's ${steps} and tolls add up to at least ${figure(run.turns)}, and the ${tolls} are `
+      + `fewer than the ${run.nouns.ant}s, so no plan is faster.`
     : 'These tolls prove nothing.');
 }
 
@@ -53,6 +61,7 @@ export class Panel {
     showProof(run);
     this.listRoutes(pick);
     element('marks').hidden = !position.marks;
+    element('zones').hidden = !run.zones;
     element('walls').hidden = run.cycles.length === 0;
     element('comments-section').hidden = run.comments === '';
     write('comments', shortened(run.comments, MOST_COMMENT_SHOWN));
@@ -73,7 +82,7 @@ export class Panel {
         width: `${100 * route.load / heaviest}%`,
         background: `var(--route-${route.index % ROUTE_COLOURS})`,
       });
-      append(row, 'span', { textContent: figure(route.rooms.length - 1) + (route.complete ? '' : '+') });
+      append(row, 'span', { textContent: figure(route.length) + (route.complete ? '' : '+') });
       append(row, 'span', { textContent: figure(route.load) });
       row.addEventListener('click', () => pick(this.scene.picked.route === route ? {} : { route }));
       return row;

@@ -75,6 +75,41 @@ export class Pen {
   }
 
   /**
+   * Part of a ring, clockwise from the top.
+   * @param {Point} point @param {number} radius @param {number} rim @param {number} share From 0 to 1.
+   */
+  gauge(point, radius, rim, share) {
+    const { context } = this;
+    const at = this.camera.toScreen(point);
+    if (!this.sees(at, at, radius + rim)) return;
+    Object.assign(context, { lineWidth: rim, lineCap: 'butt' });
+    context.beginPath();
+    context.arc(at.x, at.y, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+    context.stroke();
+  }
+
+  /**
+   * An outline with a corner at the top, or with `turned` a side.
+   * @param {Point} point @param {number} radius To a corner.
+   * @param {{corners: number, rim?: number, turned?: boolean}} style Without a rim it is filled.
+   */
+  polygon(point, radius, { corners, rim = 0, turned = false }) {
+    const { context } = this;
+    const at = this.camera.toScreen(point);
+    if (!this.sees(at, at, radius + rim)) return;
+    context.beginPath();
+    for (let corner = 0; corner < corners; corner++) {
+      const angle = 2 * Math.PI * (corner + turned / 2) / corners;
+      context.lineTo(at.x + radius * Math.sin(angle), at.y - radius * Math.cos(angle));
+    }
+    context.closePath();
+    if (rim) {
+      context.lineWidth = rim;
+      context.stroke();
+    } else context.fill();
+  }
+
+  /**
    * On whole pixels, so that blocks side by side leave no seam.
    * @param {Point} point Its centre. @param {number} width @param {number} [height]
    * @param {number} [drop] How far below the point it is drawn.

@@ -1,5 +1,10 @@
 // Where the ants are after a given turn.
-import { NONE } from './run.js';
+import { NONE, WHOLE } from './run.js';
+
+/**
+ * Ants that are drawn as one in the next turn, of which `walker` is the first.
+ * @typedef {{walker: number, count: number, from: number, to: number, phase: number}} Stride
+ */
 
 export class Position {
   /** @param {Run} run */
@@ -50,6 +55,11 @@ export class Position {
     return walker === undefined ? this.run.start : this.roomOf[walker];
   }
 
+  /** @param {number} walker @param {Stride[]} strides This turn's. @returns {Stride|undefined} */
+  strideOf(walker, strides) {
+    return strides.find((stride) => stride.walker === walker);
+  }
+
   /** @param {number} room @returns {number} */
   antsIn(room) {
     const { run, turn } = this;
@@ -59,7 +69,7 @@ export class Position {
 
   /**
    * The ants that show during the next turn. Of a crowd in the direct tunnel, one stands for all.
-   * @returns {{walker: number, from: number, to: number}[]}
+   * @returns {Stride[]}
    */
   strides() {
     const { run, turn } = this;
@@ -71,11 +81,11 @@ export class Position {
       if (direct && crowd) continue;
       crowd = crowd || direct;
       leaving.add(run.from[move]);
-      strides.push({ walker: run.mover[move], from: run.from[move], to: run.to[move] });
+      strides.push({ walker: run.mover[move], count: 1, from: run.from[move], to: run.to[move], phase: WHOLE });
     }
     this.holder.forEach((walker, room) => {
       if (walker === NONE || run.isTerminal(room) || leaving.has(room)) return;
-      strides.push({ walker, from: room, to: room });
+      strides.push({ walker, count: 1, from: room, to: room, phase: WHOLE });
     });
     return strides;
   }

@@ -1,9 +1,10 @@
 // Which ways the ants took, worked out from their moves.
-import { NONE } from './run.js';
+import { NONE, TAKEOFF } from './run.js';
 
 /**
  * @typedef {object} Route
  * @property {number[]} rooms From the start on.
+ * @property {number} length In turns.
  * @property {boolean} complete Whether it reaches the end.
  * @property {number} load How many ants take it.
  * @property {number} index Its rank, shortest first.
@@ -25,7 +26,11 @@ export const ROUTE_COLOURS = 7;
 function treeOfWalks(run) {
   const tree = { parent: [NONE], room: [run.start], child: [0], nodeOf: new Int32Array(run.antOf.length) };
   const branches = new Map();
+  // A takeoff adds no room to a walk, unless it is the walk's last move.
+  const lastMove = new Int32Array(run.antOf.length);
+  run.mover.forEach((walker, move) => { lastMove[walker] = move; });
   run.mover.forEach((walker, move) => {
+    if (run.phase[move] === TAKEOFF && lastMove[walker] > move) return;
     const node = tree.nodeOf[walker];
     const room = run.to[move];
     let next = tree.child[node];
@@ -56,13 +61,14 @@ export function findRoutes(run) {
     if (!byLeaf.has(leaf)) {
       const rooms = [];
       for (let node = leaf; node !== NONE; node = tree.parent[node]) rooms.push(tree.room[node]);
-      byLeaf.set(leaf, { rooms: rooms.reverse(), complete: tree.room[leaf] === run.end, load: 0, index: 0 });
+      const length = run.turnsAlong(rooms.reverse());
+      byLeaf.set(leaf, { rooms, length, complete: tree.room[leaf] === run.end, load: 0, index: 0 });
     }
     byLeaf.get(leaf).load++;
     return byLeaf.get(leaf);
   });
   const routes = [...byLeaf.values()];
-  routes.sort((a, b) => b.complete - a.complete || a.rooms.length - b.rooms.length);
+  routes.sort((a, b) => b.complete - a.complete || a.length - b.length);
   const ofRoom = new Int32Array(run.rooms).fill(NONE);
   let shared = false;
   routes.forEach((route, index) => {

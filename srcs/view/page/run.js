@@ -10,18 +10,29 @@
  * @property {string[]} names
  * @property {number[]} places Each room's x and y.
  * @property {string[]} cycles Each room's digits; empty in a still colony.
- * @property {number[]} tolls Each room's toll; empty without a proof.
+ * @property {number[]} tolls Each room's toll, and in Fly-in then each tunnel's; empty without a proof.
+ * @property {Zones} [zones] Only in Fly-in.
  * @property {number[]} tunnels Two rooms a tunnel.
  * @property {string} comments
  * @property {boolean} legal
  * @property {boolean} proved
- * @property {number} optimum 0 where the colony has no solution.
+ * @property {number} optimum 0 where there is none, or it is not known.
+ * @property {boolean} solvable False where the colony is known to have no solution.
  * @property {{turn: number, ant: number, room: number}} foul 0, 0 and -1 where there is none to name.
  * @property {string} verdict
- * @property {number[]} log The legal turns: an ant and a room for each move, then a 0.
+ * @property {number[]} log The legal turns: an ant and a room for each move, then a 0. A takeoff towards
+ *   a restricted zone has -1 less that room.
+ *
+ * @typedef {object} Zones
+ * @property {string[]} kinds
+ * @property {string[]} colours Users' text, which need not name a colour; empty for none.
+ * @property {number[]} capacities Each room's, and then each tunnel's.
  */
 
 export const NONE = -1;
+
+/** How much of its tunnel a move covers. */
+export const [WHOLE, TAKEOFF, LANDING] = [0, 1, 2];
 
 /**
  * Ants' numbers go up to 2^31, so the arrays hold walkers: the ants that move, counted from 0.
@@ -37,6 +48,13 @@ export class Run {
     for (let at = 0; at < this.tunnels.length; at++) {
       this.neighbours[this.tunnels[at]].push(this.tunnels[at ^ 1]);
     }
+    this.nouns = this.zones ? { ant: 'drone', room: 'zone', tunnel: 'connection' }
+      : { ant: 'ant', room: 'room', tunnel: 'tunnel' };
+    /** @type {Map<number, number>} In Fly-in, from a tunnelKey to the place of its capacity and its toll. */
+    this.linkOf = new Map();
+    for (let at = 0; this.zones && at < this.tunnels.length; at += 2) {
+      this.linkOf.set(this.tunnelKey(this.tunnels[at], this.tunnels[at + 1]), this.rooms + at / 2);
+    }
     this.readLog(data.log);
   }
 
@@ -45,13 +63,13 @@ export class Run {
     this.turns = 0;
     for (let at = 0; at < log.length; at += log[at] ? 2 : 1) this.turns += log[at] ? 0 : 1;
     this.moves = (log.length - this.turns) / 2;
-    [this.mover, this.from, this.to] = [0, 0, 0].map(() => new Int32Array(this.moves));
+    [this.mover, this.from, this.to, this.phase] = [0, 0, 0, 0].map(() => new Int32Array(this.moves));
     [this.movesBy, this.departedBy, this.arrivedBy] = [0, 0, 0].map(() => new Int32Array(this.turns + 1));
     /** @type {Map<number, number>} */
     this.walkerOf = new Map();
     /** @type {number[]} */
     this.antOf = [];
-    const rooms = [];
+    const [rooms, flying] = [[], []];
     let [move, turn, departed, arrived] = [0, 0, 0, 0];
     for (let at = 0; at < log.length; at++) {
       if (log[at] === 0) {
@@ -67,15 +85,25 @@ export class Run {
       const walker = this.walkerOf.get(log[at++]);
       this.mover[move] = walker;
       this.from[move] = rooms[walker];
-      departed += (rooms[walker] === this.start) - (log[at] === this.start);
+      departed += (rooms[walker] === this.start && !flying[walker]) - (log[at] === this.start);
       arrived += log[at] === this.end;
-      this.to[move++] = rooms[walker] = log[at];
+      if (flying[walker]) this.phase[move] = LANDING;
+      flying[walker] = log[at] < 0;
+      if (flying[walker]) this.phase[move] = TAKEOFF;
+      else rooms[walker] = log[at];
+      this.to[move++] = flying[walker] ? -1 - log[at] : log[at];
     }
   }
 
   /** @param {number} room @returns {boolean} Whether it is the start or the end. */
   isTerminal(room) {
     return room === this.start || room === this.end;
+  }
+
+  /** @param {number[]} rooms A route's, from the start on. @returns {number} The turns that it takes. */
+  turnsAlong(rooms) {
+    const slow = this.zones ? rooms.slice(1).filter((room) => this.zones.kinds[room] === 'restricted') : [];
+    return rooms.length - 1 + slow.length;
   }
 
   /** @param {number} room @param {number} turn @returns {boolean} */

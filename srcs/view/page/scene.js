@@ -1,10 +1,12 @@
 // Everything that the drawing shows: the run, the moment in it, and what the reader has picked.
 import { Camera } from './camera.js';
+import { DronePosition } from './drone_position.js';
 import { distance, layoutsFor, tunnelEnds } from './layout.js';
 import { Position } from './position.js';
 import { findRoutes } from './routes.js';
+import { LANDING, WHOLE } from './run.js';
 
-/** @typedef {{ant?: number, room?: number, route?: Route}} Pick One of the three, or none. */
+/** @typedef {{ant?: number, room?: number, link?: number, route?: Route}} Pick One of them, or none. */
 
 export class Scene {
   /** @param {Run} run @param {Theme} theme */
@@ -12,7 +14,7 @@ export class Scene {
     this.run = run;
     this.theme = theme;
     this.traffic = findRoutes(run);
-    this.position = new Position(run);
+    this.position = run.zones ? new DronePosition(run) : new Position(run);
     this.strides = this.position.strides();
     /** How far the next turn has got, from 0 to 1. */
     this.progress = 0;
@@ -59,26 +61,34 @@ export class Scene {
   /** @returns {{pitch: number, room: number, ant: number, terminal: number}} Pitch and radii, in pixels. */
   get sizes() {
     const pitch = this.layout.pitch * this.camera.scale;
-    const room = Math.min(pitch * 0.2, 19);
-    const ant = Math.max(Math.min(pitch * 0.33, 15), this.run.ants === 1 ? 5 : 2.5);
-    const terminal = this.layout.maze ? Math.min(Math.max(pitch * 0.42, 11), 26) : Math.max(room * 1.4, 20);
+    const room = this.run.zones ? Math.min(pitch * 0.28, 24) : Math.min(pitch * 0.2, 19);
+    const ant = Math.max(Math.min(pitch * (this.run.zones ? 0.2 : 0.33), 15), this.run.ants === 1 ? 5 : 2.5);
+    const terminal = this.layout.maze ? Math.min(Math.max(pitch * 0.42, 11), 26) : Math.max(room * (this.run.zones ? 1.15 : 1.4), this.run.zones ? 14 : 20);
     return { pitch, room, ant, terminal };
   }
 
-  /** @param {{from: number, to: number}} stride @returns {Point} */
-  placeOf({ from, to }) {
+  /** A flight of two turns covers half its link in each. @param {Stride} stride @returns {Point} */
+  placeOf({ from, to, phase }) {
     const [a, b] = tunnelEnds(this.run, this.layout, from, to);
-    return { x: a.x + (b.x - a.x) * this.progress, y: a.y + (b.y - a.y) * this.progress };
+    const along = phase === WHOLE ? this.progress : (this.progress + (phase === LANDING)) / 2;
+    return { x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along };
+  }
+
+  /** @param {number} link Fly-in's number for it. @returns {Point} */
+  middleOf(link) {
+    const at = 2 * (link - this.run.rooms);
+    const [a, b] = [at, at + 1].map((end) => this.layout.points[this.run.tunnels[end]]);
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   }
 
   /** @param {number} ant @returns {Point} */
   placeOfAnt(ant) {
     const walker = this.run.walkerOf.get(ant);
-    const stride = this.strides.find((each) => each.walker === walker);
+    const stride = this.position.strideOf(walker, this.strides);
     return stride ? this.placeOf(stride) : this.layout.points[this.position.roomOfAnt(ant)];
   }
 
-  /** @param {Point} pixel @returns {Pick} What is under it: the start or the end, an ant, or a room. */
+  /** @param {Point} pixel @returns {Pick} What is under it: the start or the end, an ant, a room or a link. */
   pickAt(pixel) {
     const { run, layout, camera, sizes } = this;
     const point = camera.toLayout(pixel);
@@ -92,9 +102,11 @@ export class Scene {
     const terminal = nearest([layout.points[run.start], layout.points[run.end]], sizes.terminal);
     if (terminal >= 0) return { room: terminal ? run.end : run.start };
     const stride = this.strides[nearest(this.strides.map((each) => this.placeOf(each)), sizes.ant)];
-    if (stride) return { ant: run.antOf[stride.walker] };
+    if (stride && (stride.count === 1 || stride.phase === LANDING)) return { ant: run.antOf[stride.walker] };
     const room = nearest(layout.points, layout.maze ? sizes.pitch / 2 : sizes.room);
-    return room >= 0 ? { room } : {};
+    if (room >= 0) return { room };
+    const link = nearest([...run.linkOf.values()].map((each) => this.middleOf(each)), sizes.ant);
+    return link >= 0 ? { link: run.rooms + link } : {};
   }
 
   /**

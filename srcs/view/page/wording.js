@@ -18,16 +18,30 @@ export function shortened(text, most) {
 
 /** @param {Scene} scene @param {number} ant @returns {string} */
 export function describeAnt({ run, position }, ant) {
-  return `${run.letter}${ant} is in ${shortened(run.names[position.roomOfAnt(ant)], 200)}`;
+  const where = run.zones && position.isInFlight(ant) ? 'in flight to' : 'in';
+  return `${run.letter}${ant} is ${where} ${shortened(run.names[position.roomOfAnt(ant)], 200)}`;
+}
+
+/** @param {Scene} scene @param {number} link @returns {string[]} Its name, then what is known of it. */
+export function describeLink({ run, position }, link) {
+  const at = 2 * (link - run.rooms);
+  const facts = [[at, at + 1].map((end) => shortened(run.names[run.tunnels[end]], 100)).join('-')];
+  facts.push(`${figure(position.departures.get(link) || 0)} of ${figure(run.zones.capacities[link])} leave next`);
+  if (run.tolls[link]) facts.push(`toll ${figure(run.tolls[link])}`);
+  return facts;
 }
 
 /** @param {Scene} scene @param {number} room @returns {string[]} Its name, then what is known of it. */
 export function describeRoom({ run, position }, room) {
   const facts = [shortened(run.names[room], 200)];
   if (run.isTerminal(room)) {
-    facts.push(`the ${room === run.start ? 'start' : 'end'}, with ${counted(position.antsIn(room), 'ant')}`);
+    facts.push(`the ${room === run.start ? 'start' : 'end'}, with ${counted(position.antsIn(room), run.nouns.ant)}`);
+  } else if (run.zones) {
+    facts.push(`holds ${figure(position.antsIn(room))} of ${counted(run.zones.capacities[room], 'drone')}`);
   } else if (position.antsIn(room)) facts.push(`holds ${run.letter}${run.antOf[position.holder[room]]}`);
-  facts.push(counted(new Set(run.neighbours[room]).size, 'tunnel'));
+  if (run.zones) facts.push(`${run.zones.kinds[room]} zone`);
+  if (run.zones && run.zones.colours[room]) facts.push(`color ${shortened(run.zones.colours[room], 40)}`);
+  facts.push(counted(new Set(run.neighbours[room]).size, run.nouns.tunnel));
   if (run.cycles[room]) {
     const state = run.isWalled(room, position.turn) ? 'walled' : 'open';
     facts.push(`${state}, cycle ${shortened(run.cycles[room], 40)}`);

@@ -26,7 +26,8 @@ void solve_and_check(const std::string &rules, const std::string &map) {
         const Run changing = run_capped(rules, map);
         if (changing.status == 0) check_passes(rules, map, changing, false);
     }
-    if (proved.status != 0) return;
+    // Fly-in's output has no echo, and a target of its own.
+    if (proved.status != 0 || proved.out[0] == 'D') return;
     const Run plain = check_passes(rules, map, proved, true);
     const Run fewest = run_capped("--fewest-moves --proof " + rules, map);
     if (fewest.status == kOutOfMemory || plain.status == kOutOfMemory) return;

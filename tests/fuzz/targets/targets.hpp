@@ -7,6 +7,7 @@
 
 void fuzz_map(const std::string &input);
 void fuzz_moves(const std::string &input);
+void fuzz_flyin(const std::string &input);
 void fuzz_chmaze(const std::string &input);
 void fuzz_maze(const std::string &input);
 
@@ -16,7 +17,7 @@ struct FuzzTarget {
 };
 
 inline constexpr FuzzTarget kFuzzTargets[] = {
-    {"map", fuzz_map}, {"moves", fuzz_moves}, {"chmaze", fuzz_chmaze}, {"maze", fuzz_maze}};
+    {"map", fuzz_map}, {"moves", fuzz_moves}, {"flyin", fuzz_flyin}, {"chmaze", fuzz_chmaze}, {"maze", fuzz_maze}};
 
 inline constexpr int kRefused = 1, kUsage = 2, kOutOfMemory = 3;
 

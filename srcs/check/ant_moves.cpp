@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   move_rules.cpp                                     :+:      :+:    :+:   */
+/*   ant_moves.cpp                                      :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -61,7 +61,7 @@ static void	make_move(t_replay *replay, t_ant_move move)
 }
 
 /* What can be told from one move alone. The rest waits for the turn's end. */
-bool	play_move(t_replay *replay, t_ant_move move)
+bool	play_ant_move(t_replay *replay, t_ant_move move)
 {
 	move.from = *ant_position(replay, move.ant);
 	if (!is_legal_step(replay, move))

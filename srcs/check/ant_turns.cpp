@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   turn_rules.cpp                                     :+:      :+:    :+:   */
+/*   ant_turns.cpp                                      :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -86,7 +86,7 @@ static bool	walls_close(t_replay *replay, int64_t turn)
 }
 
 /* The moves of a turn happen together, whatever their order on the line. */
-bool	close_turn(t_replay *replay)
+bool	close_ant_turn(t_replay *replay)
 {
 	const t_ant_move	*moves = (const t_ant_move *)replay->turn.data;
 	const size_t		count = replay->turn.size / sizeof(t_ant_move);
@@ -101,10 +101,7 @@ bool	close_turn(t_replay *replay)
 	settle(replay, moves, count);
 	if (!walls_close(replay, replay->score.turns + 1))
 		return (false);
-	replay->score.turns++;
-	replay->score.moves += (int64_t)count + replay->direct_moves;
-	replay->turn.size = 0;
+	count_turn(replay, (int64_t)count + replay->direct_moves);
 	replay->direct_moves = 0;
-	log_end_of_turn(replay);
 	return (true);
 }

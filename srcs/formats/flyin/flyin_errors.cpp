@@ -1,0 +1,78 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   flyin_errors.cpp                                   :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:01:24 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:01:24 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "flyin_parser.h"
+
+/* Whether a `D12-` stands anywhere in the line. */
+static bool	holds_a_move(t_slice line)
+{
+	while (line.size > 0 && moves_label_size(line, FLYIN_LETTER) == 0)
+		line = ft_drop(line, 1);
+	return (line.size > 0);
+}
+
+/* Blames the line, and returns false. A common cause goes before the format. */
+bool	flyin_refuse(t_flyin_parser *parser, const char *format, ...)
+{
+	const int64_t	at = parser->reader->line;
+	t_writer		*error;
+	va_list			arguments;
+
+	error = parser->source->error;
+	if (ft_lookalike(parser->line))
+		ft_fail_at(error, at, "%q holds %s", parser->line,
+			ft_lookalike(parser->line));
+	else if (moves_label_size(parser->line, FLYIN_LETTER) > 0)
+		ft_fail_at(error, at, "%q is a move: this is a solver's output, not a "
+			"map (lem-in check reads that)", parser->line);
+	va_start(arguments, format);
+	ft_vfail_at(error, at, format, &arguments);
+	va_end(arguments);
+	if (parser->source->before_moves && holds_a_move(parser->line)
+		&& ft_peek(parser->reader, 1).size > 0)
+		ft_print(error, "; if the moves begin on this line, end the map with a "
+			"line end, or give it with --map-fd 3 3< map");
+	return (false);
+}
+
+/* The word's place in a NULL-ended list; -1 where it is not there. */
+int	flyin_word_number(t_slice word, const char *const *known)
+{
+	int	number;
+
+	number = 0;
+	while (known[number] && (word.size == 0 || *word.data != *known[number]
+			|| !ft_is(word, known[number])))
+		number++;
+	if (!known[number])
+		return (-1);
+	return (number);
+}
+
+/* Names the word that was probably meant, or else all that are known. */
+bool	flyin_refuse_word(t_flyin_parser *parser, const char *what,
+	t_slice word, const char *const *known)
+{
+	const char	*meant = ft_nearest_word(word, known);
+	char		text[FT_MESSAGE_SIZE];
+	t_writer	list;
+
+	if (meant)
+		return (flyin_refuse(parser, "unknown %s %q; did you mean %s?", what,
+				word, meant));
+	ft_message_open(&list, text, sizeof(text));
+	ft_print(&list, "%s", *known++);
+	while (known[1])
+		ft_print(&list, ", %s", *known++);
+	return (flyin_refuse(parser, "unknown %s %q; there are %v and %s", what,
+			word, ft_written(&list), *known));
+}

@@ -1,0 +1,108 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   residual.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:01:24 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:01:24 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "residual.h"
+
+/*
+** Adds an arc and its reverse. Before there is an array for them it only counts
+** them, in `first`; afterwards it fills each node's share from the back.
+*/
+static void	add_arc(t_residual *net, int32_t from, t_arc arc)
+{
+	t_arc	reverse;
+
+	if (!net->arcs)
+	{
+		net->first[from]++;
+		net->first[arc.to]++;
+		return ;
+	}
+	reverse.to = from;
+	reverse.residual = 0;
+	reverse.cost = -arc.cost;
+	reverse.reverse = --net->first[from];
+	arc.reverse = --net->first[arc.to];
+	net->arcs[reverse.reverse] = arc;
+	net->arcs[arc.reverse] = reverse;
+}
+
+/* No flow passes through the start or a blocked zone: they get no arc. */
+static void	add_zone(t_residual *net, int32_t room)
+{
+	const t_zone	zone = colony_zone(net->colony, room);
+	t_arc			arc;
+
+	arc.to = node_out(room);
+	arc.reverse = 0;
+	arc.residual = resource_capacity(net->colony, room);
+	arc.cost = zone_turns(zone) * TURN_COST - (zone.kind == ZONE_PRIORITY);
+	if (room != net->colony->start && zone.kind != ZONE_BLOCKED)
+		add_arc(net, node_in(room), arc);
+}
+
+static void	add_link(t_residual *net, int32_t link, int32_t from, int32_t to)
+{
+	t_arc	arc;
+
+	arc.to = node_in(to);
+	arc.reverse = 0;
+	arc.residual = resource_capacity(net->colony, link);
+	arc.cost = 0;
+	if (from != net->colony->end && to != net->colony->start)
+		add_arc(net, node_out(from), arc);
+}
+
+/* Backwards, so that each node's arcs end up in the map's order. */
+static void	add_all_arcs(t_residual *net)
+{
+	const int32_t	*ends;
+	int32_t			resource;
+
+	resource = colony_resources(net->colony);
+	while (resource-- > net->colony->rooms)
+	{
+		ends = resource_ends(net->colony, resource);
+		add_link(net, resource, ends[0], ends[1]);
+		add_link(net, resource, ends[1], ends[0]);
+	}
+	resource = net->colony->rooms;
+	while (resource-- > 0)
+		add_zone(net, resource);
+}
+
+/* With no flow yet, `turns` is more than any one route would need. */
+void	residual_build(t_residual *net, t_pool *pool, const t_colony *colony)
+{
+	int32_t	node;
+
+	ft_zero(net, sizeof(*net));
+	net->pool = pool;
+	net->colony = colony;
+	net->nodes = 2 * colony->rooms;
+	net->source = node_out(colony->start);
+	net->sink = node_out(colony->end);
+	net->turns = colony->ants + 2 * (int64_t)colony->rooms;
+	net->first = (int32_t *)ft_alloc_zero(pool, net->nodes + 1,
+			sizeof(int32_t));
+	add_all_arcs(net);
+	node = 0;
+	while (node++ < net->nodes)
+		net->first[node] += net->first[node - 1];
+	net->arcs = (t_arc *)ft_alloc(pool, net->first[net->nodes], sizeof(t_arc));
+	add_all_arcs(net);
+	net->potential = (int64_t *)ft_alloc_zero(pool, net->nodes,
+			sizeof(int64_t));
+	net->distance = (int64_t *)ft_alloc(pool, net->nodes, sizeof(int64_t));
+	net->level = (int32_t *)ft_alloc(pool, net->nodes, sizeof(int32_t));
+	net->next_arc = (int32_t *)ft_alloc(pool, net->nodes, sizeof(int32_t));
+	net->heap.pool = pool;
+}

@@ -1,0 +1,50 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   zones.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:04:10 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:04:10 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "page.h"
+
+static void	put_kind(t_writer *out, const t_judgement *run, int32_t room)
+{
+	ft_print(out, "\"%s\"", flyin_kind_name(colony_zone(&run->map.colony,
+				room).kind));
+}
+
+static void	put_colour(t_writer *out, const t_judgement *run, int32_t room)
+{
+	const t_colony	*colony = &run->map.colony;
+	const int32_t	colour = colony_zone(colony, room).colour;
+
+	if (colour == NO_NAME)
+		json_text(out, ft_string(""));
+	else
+		json_text(out, names_text(colony->flyin->colours, colour));
+}
+
+static void	put_capacity(t_writer *out, const t_judgement *run,
+	int32_t resource)
+{
+	ft_put_number(out, resource_capacity(&run->map.colony, resource));
+}
+
+/* What only a Fly-in colony has. */
+void	zones_write(t_writer *out, const t_judgement *run)
+{
+	const t_colony	*colony = &run->map.colony;
+
+	ft_print(out, "\"zones\":{\"kinds\":");
+	json_array(out, run, put_kind, colony->rooms);
+	ft_print(out, ",\n\"colours\":");
+	json_array(out, run, put_colour, colony->rooms);
+	ft_print(out, ",\n\"capacities\":");
+	json_array(out, run, put_capacity, colony_resources(colony));
+	ft_print(out, "},\n");
+}
