@@ -43,7 +43,8 @@ function drawAnts(pen, scene) {
     pen.ink(theme.route(route.index), opacity).circle(place, radius);
     const number = stride.count > 1 ? `×${stride.count}` : String(run.antOf[stride.walker]);
     const size = Math.min(radius, 2.8 * radius / number.length);
-    if (size >= (run.zones ? 7 : 8.5)) pen.ink(theme.onRoute(route.index), opacity).text(number, place, { size, bold: true });
+    if (size < (run.zones ? 7 : 8.5)) continue;
+    pen.ink(theme.onRoute(route.index), opacity).text(number, place, { size, bold: true });
   }
 }
 

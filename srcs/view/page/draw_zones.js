@@ -22,7 +22,8 @@ function isColour(word) {
 
 /**
  * The kind is the shape, so that it can be told in any colour.
- * @param {Pen} pen @param {Point} point @param {string} kind @param {number} radius @param {number} rim 0 to fill.
+ * @param {Pen} pen @param {Point} point @param {string} kind @param {number} radius
+ * @param {number} rim 0 to fill.
  */
 function drawShape(pen, point, kind, radius, rim) {
   if (kind === 'priority') pen.polygon(point, 1.2 * radius, { corners: 4, rim });
@@ -32,7 +33,8 @@ function drawShape(pen, point, kind, radius, rim) {
 
 /** @param {Pen} pen @param {Scene} scene @param {Point} point @param {number} radius In pixels. */
 function drawCross(pen, { camera }, point, radius) {
-  const corner = (x, y) => ({ x: point.x + x * radius / camera.scale, y: point.y + y * radius / camera.scale });
+  const reach = radius / camera.scale;
+  const corner = (x, y) => ({ x: point.x + x * reach, y: point.y + y * reach });
   pen.lines([[corner(-1, -1), corner(1, 1)], [corner(1, -1), corner(-1, 1)]], Math.max(1, radius / 4));
 }
 
@@ -81,7 +83,8 @@ export function drawLinkLoads(pen, scene) {
       const [a, b] = [0, 1].map((end) => layout.points[run.tunnels[2 * (link - run.rooms) + end]]);
       const rim = Math.min(0.5, sizes.room / camera.scale / Math.hypot(a.x - b.x, a.y - b.y));
       const at = (along) => ({ x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along });
-      pen.ink(theme.ink, 0.3).lines([[at(rim), at(1 - rim)]], 2 + sizes.room / 2 * used / capacity, { cap: 'butt' });
+      const width = 2 + sizes.room / 2 * used / capacity;
+      pen.ink(theme.ink, 0.3).lines([[at(rim), at(1 - rim)]], width, { cap: 'butt' });
     }
     if (sizes.pitch < 2 * LEAST_PITCH_FOR_FIGURES || (!used && capacity === 1)) continue;
     pen.ink(used ? theme.ink : theme.muted).text(`${figure(used)}/${figure(capacity)}`, scene.middleOf(link),

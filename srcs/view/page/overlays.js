@@ -25,7 +25,9 @@ export function showPick(scene, otherwise) {
   if (ant) text = describeAnt(scene, ant);
   if (room !== undefined) text = describeRoom(scene, room).join(' · ');
   if (link) text = describeLink(scene, link).join(' · ');
-  if (route) text = `Route of ${counted(route.rooms.length - 1, nouns.tunnel)}, ${counted(route.load, nouns.ant)}`;
+  if (route) {
+    text = `Route of ${counted(route.rooms.length - 1, nouns.tunnel)}, ${counted(route.load, nouns.ant)}`;
+  }
   write('selection', text);
 }
 

@@ -44,7 +44,8 @@ function showProof(run) {
   element('proof').hidden = run.tolls.length === 0;
   const weight = (at) => (run.zones ? run.zones.capacities[at] : 1);
   write('tolls', figure(run.tolls.reduce((sum, toll, at) => sum + toll * weight(at), 0)));
-  const [steps, tolls] = run.zones ? ['turns', 'tolls, each times its capacity,'] : ['tunnels', 'tolls in all'];
+  const [steps, tolls] = run.zones ? ['turns', 'tolls, each times its capacity,']
+    : ['tunnels', 'tolls in all'];
   write('proof-meaning', run.proved
     ? `Every route's ${steps} and tolls add up to at least ${figure(run.turns)}, and the ${tolls} are `
       + `fewer than the ${run.nouns.ant}s, so no plan is faster.`

@@ -81,7 +81,8 @@ export class Position {
       if (direct && crowd) continue;
       crowd = crowd || direct;
       leaving.add(run.from[move]);
-      strides.push({ walker: run.mover[move], count: 1, from: run.from[move], to: run.to[move], phase: WHOLE });
+      const [walker, from, to] = [run.mover[move], run.from[move], run.to[move]];
+      strides.push({ walker, count: 1, from, to, phase: WHOLE });
     }
     this.holder.forEach((walker, room) => {
       if (walker === NONE || run.isTerminal(room) || leaving.has(room)) return;

@@ -63,7 +63,8 @@ export class Scene {
     const pitch = this.layout.pitch * this.camera.scale;
     const room = this.run.zones ? Math.min(pitch * 0.28, 24) : Math.min(pitch * 0.2, 19);
     const ant = Math.max(Math.min(pitch * (this.run.zones ? 0.2 : 0.33), 15), this.run.ants === 1 ? 5 : 2.5);
-    const terminal = this.layout.maze ? Math.min(Math.max(pitch * 0.42, 11), 26) : Math.max(room * (this.run.zones ? 1.15 : 1.4), this.run.zones ? 14 : 20);
+    const overRoom = this.run.zones ? Math.max(room * 1.15, 14) : Math.max(room * 1.4, 20);
+    const terminal = this.layout.maze ? Math.min(Math.max(pitch * 0.42, 11), 26) : overRoom;
     return { pitch, room, ant, terminal };
   }
 
@@ -88,7 +89,7 @@ export class Scene {
     return stride ? this.placeOf(stride) : this.layout.points[this.position.roomOfAnt(ant)];
   }
 
-  /** @param {Point} pixel @returns {Pick} What is under it: the start or the end, an ant, a room or a link. */
+  /** @param {Point} pixel @returns {Pick} What is under it: a terminal, an ant, a room or a link. */
   pickAt(pixel) {
     const { run, layout, camera, sizes } = this;
     const point = camera.toLayout(pixel);

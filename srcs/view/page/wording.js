@@ -26,7 +26,8 @@ export function describeAnt({ run, position }, ant) {
 export function describeLink({ run, position }, link) {
   const at = 2 * (link - run.rooms);
   const facts = [[at, at + 1].map((end) => shortened(run.names[run.tunnels[end]], 100)).join('-')];
-  facts.push(`${figure(position.departures.get(link) || 0)} of ${figure(run.zones.capacities[link])} leave next`);
+  const leaving = position.departures.get(link) || 0;
+  facts.push(`${figure(leaving)} of ${figure(run.zones.capacities[link])} leave next`);
   if (run.tolls[link]) facts.push(`toll ${figure(run.tolls[link])}`);
   return facts;
 }
@@ -35,7 +36,8 @@ export function describeLink({ run, position }, link) {
 export function describeRoom({ run, position }, room) {
   const facts = [shortened(run.names[room], 200)];
   if (run.isTerminal(room)) {
-    facts.push(`the ${room === run.start ? 'start' : 'end'}, with ${counted(position.antsIn(room), run.nouns.ant)}`);
+    const role = room === run.start ? 'start' : 'end';
+    facts.push(`the ${role}, with ${counted(position.antsIn(room), run.nouns.ant)}`);
   } else if (run.zones) {
     facts.push(`holds ${figure(position.antsIn(room))} of ${counted(run.zones.capacities[room], 'drone')}`);
   } else if (position.antsIn(room)) facts.push(`holds ${run.letter}${run.antOf[position.holder[room]]}`);
