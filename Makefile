@@ -44,7 +44,7 @@ SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
            moves_write.cpp route_labels.cpp route_printer.cpp syntax.cpp)
 SOURCES += $(addprefix solvers/capacitated/, blocking_flow.cpp capacitated.cpp \
            costs.cpp dijkstra.cpp excess_tolls.cpp fill_path.cpp levels.cpp \
-           min_heap.cpp residual.cpp take_routes.cpp)
+           min_heap.cpp nodes.cpp residual.cpp take_routes.cpp)
 SOURCES += $(addprefix solvers/chmaze/, case_colony.cpp case_read.cpp \
            case_tokens.cpp escape.cpp escape_route.cpp pattern_read.cpp \
            tiles.cpp)

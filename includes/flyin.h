@@ -41,14 +41,16 @@ typedef struct s_flyin_source
 	bool		before_moves;
 }	t_flyin_source;
 
-/* Whether the first line that is no comment is Fly-in's. It takes nothing. */
+/*
+** Whether the first line that is no comment is Fly-in's. It consumes no input.
+*/
 bool		flyin_is_next(t_reader *reader);
 
-/* The colony gets its places too. */
+/* Stores the coordinates too. */
 bool		flyin_read(t_colony *colony, t_pool *pool,
 				const t_flyin_source *source);
 
-/* A Fly-in colony with places as a map, under the remark. */
+/* Writes the remark, and then a Fly-in colony that has places as a map. */
 void		flyin_write(const t_colony *colony, t_writer *out, t_slice remark);
 
 const char	*flyin_kind_name(t_zone_kind kind);

@@ -37,6 +37,9 @@ static bool	may_enter(t_replay *replay, t_ant_move move, bool takes_off)
 	const t_zone_kind	kind = colony_zone(replay->colony, move.to).kind;
 	const t_slice		zone = room_name(replay, move.to);
 
+	if (move.from == move.to)
+		return (foul(replay, move, "is in %q already; a drone that waits is "
+				"left out of the line", zone));
 	if (colony_find_link(replay->colony, move.from, move.to) == NO_LINK)
 		return (foul(replay, move, "has no connection from %q to %q",
 				room_name(replay, move.from), zone));
@@ -54,17 +57,21 @@ static bool	may_enter(t_replay *replay, t_ant_move move, bool takes_off)
 /* A departure counts against the link, and frees a place in the zone. */
 static bool	depart(t_replay *replay, t_ant_move move, bool takes_off)
 {
-	int32_t	link;
-	int32_t	capacity;
+	const char	*counted = "";
+	int32_t		link;
+	int32_t		capacity;
 
 	if (!may_enter(replay, move, takes_off))
 		return (false);
 	link = link_resource(replay->colony, move.from, move.to);
 	capacity = resource_capacity(replay->colony, link);
+	if (replay->checker->holds_links)
+		counted = ", counting those that land from it (--hold-links)";
 	if (replay->loads[link] >= capacity)
 		return (foul(replay, move, "is one drone too many on the connection "
-				"from %q to %q, which carries %d", room_name(replay, move.from),
-				room_name(replay, move.to), capacity));
+				"from %q to %q, which carries %d%s", room_name(replay,
+					move.from),
+				room_name(replay, move.to), capacity, counted));
 	replay->loads[link]++;
 	replay->loads[move.from]--;
 	return (record(replay, move, takes_off));
@@ -83,7 +90,11 @@ static bool	take_off(t_replay *replay, t_ant_move move, int32_t position)
 	return (depart(replay, move, true));
 }
 
-/* `from` is NO_ROOM unless the move names a link. A landing keeps it so. */
+/*
+** On the way in, `from` is NO_ROOM unless the move names a link. What is
+** recorded has the zone that the drone leaves there, but a landing keeps
+** NO_ROOM, since it is no departure on any link.
+*/
 bool	play_drone_move(t_replay *replay, t_ant_move move)
 {
 	const int32_t	position = *ant_position(replay, move.ant);

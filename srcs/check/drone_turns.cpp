@@ -25,8 +25,6 @@ static bool	all_landed(t_replay *replay)
 			return (foul(replay, flights[at], "waits on the connection to %q, "
 					"and must land there in this turn",
 					room_name(replay, flights[at].to)));
-		replay->loads[link_resource(replay->colony, flights[at].from,
-				flights[at].to)] = 0;
 		at++;
 	}
 	return (true);
@@ -74,15 +72,17 @@ static void	end_moves(t_replay *replay, const t_ant_move *moves, size_t count)
 }
 
 /* The older reading: a drone also fills its link in the turn that it lands. */
-static void	hold_links(t_replay *replay)
+static void	hold_links(t_replay *replay, int32_t change)
 {
 	const t_ant_move	*flights = (const t_ant_move *)replay->flights.data;
 	size_t				at;
 
+	if (!replay->checker->holds_links)
+		return ;
 	at = replay->flights.size / sizeof(t_ant_move);
 	while (at-- > 0)
 		replay->loads[link_resource(replay->colony, flights[at].from,
-				flights[at].to)]++;
+				flights[at].to)] += change;
 }
 
 /* Zones are counted after the turn, so leaving frees a place within it. */
@@ -93,9 +93,9 @@ bool	close_drone_turn(t_replay *replay)
 
 	if (!all_landed(replay) || !zones_hold(replay, moves, count))
 		return (false);
+	hold_links(replay, -1);
 	end_moves(replay, moves, count);
-	if (replay->checker->holds_links)
-		hold_links(replay);
+	hold_links(replay, 1);
 	count_turn(replay, (int64_t)count);
 	return (true);
 }

@@ -15,34 +15,34 @@
 void	heap_open(t_heap *heap, t_pool *pool, int32_t resources)
 {
 	heap->count = 0;
-	heap->rooms = (int32_t *)ft_alloc(pool, resources, sizeof(int32_t));
+	heap->entries = (int32_t *)ft_alloc(pool, resources, sizeof(int32_t));
 	heap->cost = (int64_t *)ft_alloc_zero(pool, resources, sizeof(int64_t));
 }
 
 void	heap_close(t_heap *heap, t_pool *pool)
 {
-	ft_free(pool, heap->rooms);
+	ft_free(pool, heap->entries);
 	ft_free(pool, heap->cost);
 }
 
-void	heap_push(t_heap *heap, int32_t room, int64_t cost)
+void	heap_push(t_heap *heap, int32_t resource, int64_t cost)
 {
 	size_t	at;
 
-	heap->cost[room] = cost;
+	heap->cost[resource] = cost;
 	at = heap->count++;
-	while (at > 0 && heap->cost[heap->rooms[(at - 1) / 2]] > cost)
+	while (at > 0 && heap->cost[heap->entries[(at - 1) / 2]] > cost)
 	{
-		heap->rooms[at] = heap->rooms[(at - 1) / 2];
+		heap->entries[at] = heap->entries[(at - 1) / 2];
 		at = (at - 1) / 2;
 	}
-	heap->rooms[at] = room;
+	heap->entries[at] = resource;
 }
 
 int32_t	heap_pop(t_heap *heap)
 {
-	const int32_t	cheapest = heap->rooms[0];
-	const int32_t	last = heap->rooms[--heap->count];
+	const int32_t	cheapest = heap->entries[0];
+	const int32_t	last = heap->entries[--heap->count];
 	size_t			at;
 	size_t			child;
 
@@ -50,14 +50,14 @@ int32_t	heap_pop(t_heap *heap)
 	while (2 * at + 1 < heap->count)
 	{
 		child = 2 * at + 1;
-		if (child + 1 < heap->count && heap->cost[heap->rooms[child
-					+ 1]] < heap->cost[heap->rooms[child]])
+		if (child + 1 < heap->count && heap->cost[heap->entries[child
+					+ 1]] < heap->cost[heap->entries[child]])
 			child++;
-		if (heap->cost[heap->rooms[child]] >= heap->cost[last])
+		if (heap->cost[heap->entries[child]] >= heap->cost[last])
 			break ;
-		heap->rooms[at] = heap->rooms[child];
+		heap->entries[at] = heap->entries[child];
 		at = child;
 	}
-	heap->rooms[at] = last;
+	heap->entries[at] = last;
 	return (cheapest);
 }

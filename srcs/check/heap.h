@@ -20,14 +20,14 @@
 */
 typedef struct s_heap
 {
-	int32_t	*rooms;
+	int32_t	*entries;
 	int64_t	*cost;
 	size_t	count;
 }	t_heap;
 
 void	heap_open(t_heap *heap, t_pool *pool, int32_t resources);
 void	heap_close(t_heap *heap, t_pool *pool);
-void	heap_push(t_heap *heap, int32_t room, int64_t cost);
+void	heap_push(t_heap *heap, int32_t resource, int64_t cost);
 int32_t	heap_pop(t_heap *heap);
 
 bool	check_drone_proof(const t_checker *checker, const int64_t *tolls,

@@ -25,6 +25,7 @@ TEST(check_names_each_flyin_foul_in_its_own_words) {
         {"D1-s-r D2-r-s\n", "turn 1: D2 is one drone too many on the connection from \"s\" to \"r\", which carries 1"},
         {"D1-a D1-e\n", "turn 1: D1 moves twice, the second time to \"e\""},
         {"D1-e\n", "turn 1: D1 has no connection from \"s\" to \"e\""},
+        {"D1-s\n", "turn 1: D1 is in \"s\" already; a drone that waits is left out of the line"},
         {"D1-b\n", "turn 1: D1 enters the blocked zone \"b\""},
         {"D1-r\n", "turn 1: D1 enters the restricted zone \"r\" in one turn; the first of its two turns names the connection"},
         {"D1-s-a\n", "turn 1: D1 stops on the connection to \"a\", which is not a restricted zone"},

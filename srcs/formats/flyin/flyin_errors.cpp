@@ -12,9 +12,11 @@
 
 #include "flyin_parser.h"
 
-/* Whether a `D12-` stands anywhere in the line. */
-static bool	holds_a_move(t_slice line)
+/* Whether `cat map moves` joined a first move to a last line with no end. */
+static bool	runs_into_a_move(t_slice line)
 {
+	if (!ft_starts(line, "connection:"))
+		return (false);
 	while (line.size > 0 && moves_label_size(line, FLYIN_LETTER) == 0)
 		line = ft_drop(line, 1);
 	return (line.size > 0);
@@ -37,10 +39,11 @@ bool	flyin_refuse(t_flyin_parser *parser, const char *format, ...)
 	va_start(arguments, format);
 	ft_vfail_at(error, at, format, &arguments);
 	va_end(arguments);
-	if (parser->source->before_moves && holds_a_move(parser->line)
-		&& ft_peek(parser->reader, 1).size > 0)
+	if (parser->source->before_moves && runs_into_a_move(parser->line))
 		ft_print(error, "; if the moves begin on this line, end the map with a "
 			"line end, or give it with --map-fd 3 3< map");
+	else if (ft_contains(parser->line, "#"))
+		ft_print(error, "; a comment needs a blank before its #");
 	return (false);
 }
 

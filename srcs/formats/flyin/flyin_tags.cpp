@@ -34,8 +34,8 @@ static bool	parse_tag(t_flyin_parser *parser, t_slice word, bool on_link,
 	const int		tag = flyin_word_number(name, g_tags);
 
 	if (name.size == 0 || value.size == 0 || ft_find(value, '=') < value.size)
-		return (flyin_refuse(parser, "the tag %q is not name=value; spaces "
-				"part tags, and stand nowhere inside one", word));
+		return (flyin_refuse(parser, "the tag %q is not name=value; separate "
+				"tags with spaces, and put none around =", word));
 	if (on_link != (tag == TAG_MAX_LINK_CAPACITY) && (on_link || tag >= 0))
 		return (refuse_misplaced(parser, name, on_link));
 	if (tag < 0)

@@ -16,7 +16,7 @@ static bool	name_is_valid(t_flyin_parser *parser, t_slice name)
 {
 	if (ft_find(name, '-') < name.size)
 		return (flyin_refuse(parser, "the name %q holds a dash, which only "
-				"parts the two zones of a connection", name));
+				"separates the two zones of a connection", name));
 	if (ft_has_control(name))
 		return (flyin_refuse(parser, "the name %q holds a control character",
 				name));

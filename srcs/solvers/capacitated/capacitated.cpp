@@ -32,7 +32,7 @@ bool	capacitated_solve(t_quickest_flow *flow, t_pool *pool,
 		return (false);
 	flow->turns = net.turns;
 	flow->tolls = tolls_from_potentials(&net);
-	undo_surplus(&net);
+	undo_useless_flow(&net);
 	flow->routes = take_routes(&net);
 	ft_free(pool, net.arcs);
 	return (true);

@@ -12,16 +12,6 @@
 
 #include "residual.h"
 
-int32_t	node_in(int32_t zone)
-{
-	return (2 * zone);
-}
-
-int32_t	node_out(int32_t zone)
-{
-	return (2 * zone + 1);
-}
-
 /* Rounds the priority zones' share away. No potential is below 0. */
 int64_t	cost_in_turns(int64_t cost)
 {

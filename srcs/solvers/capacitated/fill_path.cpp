@@ -40,6 +40,7 @@ static int32_t	bottleneck(const t_residual *net)
 void	fill_path(t_residual *net)
 {
 	const int32_t	units = bottleneck(net);
+	t_sent			*sent;
 	int64_t			turns;
 	size_t			at;
 
@@ -47,28 +48,26 @@ void	fill_path(t_residual *net)
 	while (at-- > 0)
 	{
 		send(net, net->path.at[at], units);
-		ft_ints_push(net->pool, &net->surplus, net->path.at[at]);
-		ft_ints_push(net->pool, &net->surplus, units);
+		sent = (t_sent *)ft_bytes_extend(net->pool, &net->undo_log,
+				sizeof(t_sent));
+		sent->arc = net->path.at[at];
+		sent->units = units;
 	}
 	net->units += units;
 	net->total_length += units * cost_in_turns(net->potential[net->sink]);
 	turns = (net->colony->ants + net->total_length - 1) / net->units;
 	if (turns < net->turns)
-	{
-		net->turns = turns;
-		net->surplus.count = 0;
-	}
+		net->undo_log.size = 0;
+	net->turns = turns;
 }
 
 /* Flow that saved no turn would only make the routes longer. */
-void	undo_surplus(t_residual *net)
+void	undo_useless_flow(t_residual *net)
 {
-	const t_ints	*surplus = &net->surplus;
+	const t_sent	*log = (const t_sent *)net->undo_log.data;
+	size_t			at;
 
-	while (surplus->count > 0)
-	{
-		net->surplus.count -= 2;
-		send(net, surplus->at[surplus->count],
-			-surplus->at[surplus->count + 1]);
-	}
+	at = net->undo_log.size / sizeof(t_sent);
+	while (at-- > 0)
+		send(net, log[at].arc, -log[at].units);
 }

@@ -13,7 +13,7 @@
 #include "residual.h"
 
 /* Gives the next level to each node that has a tight arc into this one. */
-static void	level_tails(t_residual *net, int32_t node)
+static void	level_predecessors(t_residual *net, int32_t node)
 {
 	const t_arc	*arc = net->arcs + net->first[node];
 
@@ -48,6 +48,6 @@ bool	level_tight_arcs(t_residual *net)
 	ft_ints_push(net->pool, &net->queue, net->sink);
 	at = 0;
 	while (at < net->queue.count && net->level[net->source] == UNREACHED)
-		level_tails(net, net->queue.at[at++]);
+		level_predecessors(net, net->queue.at[at++]);
 	return (net->level[net->source] != UNREACHED);
 }

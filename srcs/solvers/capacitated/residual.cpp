@@ -18,7 +18,8 @@
 */
 static void	add_arc(t_residual *net, int32_t from, t_arc arc)
 {
-	t_arc	reverse;
+	int32_t	forward_at;
+	int32_t	backward_at;
 
 	if (!net->arcs)
 	{
@@ -26,13 +27,14 @@ static void	add_arc(t_residual *net, int32_t from, t_arc arc)
 		net->first[arc.to]++;
 		return ;
 	}
-	reverse.to = from;
-	reverse.residual = 0;
-	reverse.cost = -arc.cost;
-	reverse.reverse = --net->first[from];
-	arc.reverse = --net->first[arc.to];
-	net->arcs[reverse.reverse] = arc;
-	net->arcs[arc.reverse] = reverse;
+	forward_at = --net->first[from];
+	backward_at = --net->first[arc.to];
+	net->arcs[forward_at] = arc;
+	net->arcs[forward_at].reverse = backward_at;
+	net->arcs[backward_at].to = from;
+	net->arcs[backward_at].reverse = forward_at;
+	net->arcs[backward_at].residual = 0;
+	net->arcs[backward_at].cost = -arc.cost;
 }
 
 /* No flow passes through the start or a blocked zone: they get no arc. */

@@ -20,20 +20,23 @@
 ** and the time to enter it are those of an arc. A link is an arc each way,
 ** which is safe because a cheapest flow never uses both:
 **
-**                    max_link_capacity, free
-**     IN a ---> OUT a ---------------------> IN b ---> OUT b
-**       ^                                                |
-**       '------------------------------------------------'
-**     a zone's own arc: max_drones, and its 1 or 2 turns
+**     IN a ==zone a==> OUT a ---link a-b---> IN b ==zone b==> OUT b
+**       ^                                                       |
+**       '----------------------link a-b-------------------------'
+**
+**     ==>  holds max_drones, and costs the zone's 1 or 2 turns
+**     -->  holds max_link_capacity, and costs nothing
 **
 ** The source is the start's OUT and the sink the end's OUT. Every arc has a
 ** reverse, of the opposite cost, whose `residual` is the flow that can be
 ** undone.
 **
-** A turn costs TURN_COST and a priority zone 1 less, so priority decides only
-** between equally long routes. A map under 1 GiB has under 2^26 priority zones,
-** so on three paths together they stay under half a turn, and rounding a
-** potential gives its turns. The turns are under 2^32, so all fits an int64_t.
+** A turn costs TURN_COST, 2^29, and a priority zone 1 less, so priority decides
+** only between equally long routes. A potential is a node's distance in some
+** phase, plus the sink's now, less the sink's then: three paths' costs. A map
+** under 1 GiB has under 2^26 priority zones, so their share stays under half a
+** turn, and rounding a potential gives its turns. The turns are under 2^32, so
+** all fits an int64_t.
 */
 
 # define TURN_COST 536870912
@@ -47,6 +50,13 @@ typedef struct s_arc
 	int32_t	residual;
 	int32_t	cost;
 }	t_arc;
+
+/* An entry of the undo log. */
+typedef struct s_sent
+{
+	int32_t	arc;
+	int32_t	units;
+}	t_sent;
 
 /* A binary heap, least key on top. */
 typedef struct s_heap_entry
@@ -70,7 +80,7 @@ typedef struct s_min_heap
 ** length of a tight path.
 **
 ** `units` and `total_length` are the flow's k and C. `turns` is the best so
-** far, and `surplus` holds an arc and an amount for all that was sent since it
+** far, and `undo_log` holds a t_sent for all that was sent since it
 ** last fell. The rest is the searches' scratch space.
 */
 typedef struct s_residual
@@ -86,7 +96,7 @@ typedef struct s_residual
 	int64_t			units;
 	int64_t			total_length;
 	int64_t			turns;
-	t_ints			surplus;
+	t_bytes			undo_log;
 	int64_t			*distance;
 	t_min_heap		heap;
 	int32_t			*level;
@@ -97,6 +107,8 @@ typedef struct s_residual
 
 int32_t			node_in(int32_t zone);
 int32_t			node_out(int32_t zone);
+bool			node_is_out(int32_t node);
+bool			arc_is_forward(int32_t from, const t_arc *arc);
 int64_t			cost_in_turns(int64_t cost);
 int64_t			reduced_cost(const t_residual *net, int32_t from,
 					const t_arc *arc);
@@ -111,7 +123,7 @@ void			raise_potentials(t_residual *net);
 bool			level_tight_arcs(t_residual *net);
 void			send_blocking_flow(t_residual *net);
 void			fill_path(t_residual *net);
-void			undo_surplus(t_residual *net);
+void			undo_useless_flow(t_residual *net);
 int64_t			*tolls_from_potentials(const t_residual *net);
 t_routes		*take_routes(t_residual *net);
 

@@ -12,21 +12,15 @@
 
 #include "residual.h"
 
-/*
-** An arc that carries flow out of the node, or NULL. Of the arcs that were
-** given, a zone's leaves an IN with a cost and a link's leaves an OUT with
-** none; the others are reverses. An arc's flow is its reverse's residual.
-*/
+/* An arc with flow out of the node, or NULL. Its reverse can undo that flow. */
 static t_arc	*arc_with_flow(t_residual *net, int32_t node)
 {
-	const bool	is_out = node == node_out(node / 2);
-	t_arc		*arc;
+	t_arc	*arc;
 
 	while (net->next_arc[node] < net->first[node + 1])
 	{
 		arc = net->arcs + net->next_arc[node];
-		if ((arc->cost > 0 || (is_out && arc->cost == 0))
-			&& net->arcs[arc->reverse].residual > 0)
+		if (arc_is_forward(node, arc) && net->arcs[arc->reverse].residual > 0)
 			return (arc);
 		net->next_arc[node]++;
 	}
@@ -56,7 +50,7 @@ static int64_t	follow_flow(t_residual *net, t_route *route, t_ints *rooms)
 		ft_ints_push(net->pool, &net->path, arc->reverse);
 		cost += arc->cost;
 		node = arc->to;
-		if (node == node_out(node / 2))
+		if (node_is_out(node))
 			ft_ints_push(net->pool, rooms, node / 2);
 	}
 	route->size = rooms->count - route->first;

@@ -1,0 +1,39 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   nodes.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:28:33 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:28:33 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "residual.h"
+
+int32_t	node_in(int32_t zone)
+{
+	return (2 * zone);
+}
+
+int32_t	node_out(int32_t zone)
+{
+	return (2 * zone + 1);
+}
+
+bool	node_is_out(int32_t node)
+{
+	return (node % 2 == 1);
+}
+
+/*
+** Whether it is a zone's or a link's own arc, and not a reverse. A link's
+** leaves an OUT and is free; a zone's leaves an IN and has a cost.
+*/
+bool	arc_is_forward(int32_t from, const t_arc *arc)
+{
+	if (node_is_out(from))
+		return (arc->cost == 0);
+	return (arc->cost > 0);
+}
