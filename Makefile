@@ -29,19 +29,21 @@ SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
            graph_distances.cpp graph_search.cpp link_index.cpp map_lines.cpp \
            name_keys.cpp name_lookup.cpp name_table.cpp nouns.cpp places.cpp \
            resources.cpp routes.cpp zones.cpp)
-SOURCES += $(addprefix formats/flyin/, flyin_errors.cpp flyin_kinds.cpp \
-           flyin_line.cpp flyin_link.cpp flyin_read.cpp flyin_tags.cpp \
-           flyin_write.cpp flyin_zone.cpp)
+SOURCES += $(addprefix formats/flyin/, flyin_detect.cpp flyin_errors.cpp \
+           flyin_kinds.cpp flyin_line.cpp flyin_link.cpp flyin_read.cpp \
+           flyin_tags.cpp flyin_write.cpp flyin_zone.cpp)
 SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
-           link_ends.cpp map_read.cpp map_write.cpp mistakes.cpp \
+           link_ends.cpp map_end.cpp map_read.cpp map_write.cpp mistakes.cpp \
            parse_command.cpp parse_line.cpp parse_link.cpp parse_map.cpp \
-           parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp)
+           parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
+           room_rules.cpp)
 SOURCES += $(addprefix formats/maze/, blocks.cpp detect.cpp detect_numbers.cpp \
            digits.cpp ends.cpp lines.cpp lines_strokes.cpp maze_colony.cpp \
            maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
            rows.cpp sheet.cpp)
 SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
-           moves_write.cpp route_labels.cpp route_printer.cpp syntax.cpp)
+           moves_write.cpp other_text.cpp route_labels.cpp route_printer.cpp \
+           syntax.cpp)
 SOURCES += $(addprefix solvers/capacitated/, blocking_flow.cpp capacitated.cpp \
            costs.cpp dijkstra.cpp excess_tolls.cpp fill_path.cpp levels.cpp \
            min_heap.cpp nodes.cpp residual.cpp take_routes.cpp)
@@ -55,8 +57,8 @@ SOURCES += $(addprefix solvers/timed/, layers.cpp max_flow.cpp path_search.cpp \
            period.cpp residual.cpp schedule.cpp schedule_turns.cpp timed.cpp)
 SOURCES += $(addprefix solvers/tremaux/, outcome.cpp walk.cpp)
 SOURCES += $(addprefix generate/, builder.cpp builder_zone.cpp carve.cpp \
-           cases.cpp flyin.cpp flyin_traps.cpp generate.cpp grid.cpp lanes.cpp \
-           sizes.cpp traps.cpp)
+           cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp \
+           grid.cpp lanes.cpp school_big.cpp sizes.cpp traps.cpp)
 SOURCES += $(addprefix plan/, groups.cpp plan.cpp play_paths.cpp \
            play_routes.cpp play_schedule.cpp playback.cpp still.cpp \
            successors.cpp)
@@ -64,14 +66,19 @@ SOURCES += $(addprefix check/, ant_moves.cpp ant_turns.cpp checker.cpp \
            drone_moves.cpp drone_proof.cpp drone_turns.cpp echo.cpp \
            echo_links.cpp foul.cpp heap.cpp log.cpp positions.cpp proof.cpp \
            replay.cpp replay_text.cpp)
-SOURCES += $(addprefix judge/, judge.cpp judge_map.cpp judge_moves.cpp \
-           output.cpp verdict.cpp)
+SOURCES += $(addprefix judge/, by_echo.cpp by_true_map.cpp explain.cpp \
+           explain_capacity.cpp explain_colonies.cpp explain_loads.cpp \
+           explain_log.cpp explain_nearest.cpp explain_routes.cpp \
+           explain_schedule.cpp explain_walks.cpp explain_wording.cpp \
+           judge.cpp judge_map.cpp judge_moves.cpp output.cpp play_run.cpp \
+           refusal.cpp verdict.cpp verdict_json.cpp)
 SOURCES += $(addprefix view/, json.cpp rooms.cpp view.cpp zones.cpp)
+SOURCES += $(addprefix options/, option_table.cpp options.cpp options_help.cpp \
+           options_parse.cpp)
 SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
            command_convert.cpp command_generate.cpp command_solve.cpp \
            command_table.cpp command_tremaux.cpp command_view.cpp help.cpp \
-           judge_input.cpp map_input.cpp maze_input.cpp option_table.cpp \
-           options.cpp options_parse.cpp solve_output.cpp)
+           judge_input.cpp map_input.cpp maze_input.cpp solve_output.cpp)
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
 PAGE := $(addprefix srcs/view/page/, camera.js chart.js controls.js \

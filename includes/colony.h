@@ -82,6 +82,7 @@ bool			colony_is_terminal(const t_colony *colony, int32_t room);
 const t_nouns	*colony_nouns(const t_colony *colony);
 bool			colony_read_line(t_reader *reader, t_writer *error,
 					t_slice *line);
+t_slice			colony_peek_line(t_reader *reader);
 bool			colony_index_link(t_colony *colony, t_pool *pool, int32_t a,
 					int32_t b);
 int32_t			colony_find_link(const t_colony *colony, int32_t a, int32_t b);

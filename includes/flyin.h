@@ -30,7 +30,8 @@
 
 /*
 ** `error` is told why a map is invalid. `comments` collects them, or is NULL.
-** With `before_moves`, the map ends where the moves begin.
+** With `before_moves`, the map ends where the moves or the solver's other text
+** begin, and an invalid line is left unread.
 */
 typedef struct s_flyin_source
 {
@@ -45,6 +46,7 @@ typedef struct s_flyin_source
 ** Whether the first line that is no comment is Fly-in's. It consumes no input.
 */
 bool		flyin_is_next(t_reader *reader);
+bool		flyin_is_first_line(t_slice line);
 
 /* Stores the coordinates too. */
 bool		flyin_read(t_colony *colony, t_pool *pool,

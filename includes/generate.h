@@ -27,15 +27,16 @@
 # define GENERATE_FLYIN_ZONES 250000
 
 /*
-** Those before KIND_TRAP are made of lanes, and those from KIND_FLYIN of zones.
+** Those before KIND_BIG are made of lanes, and those from KIND_FLYIN of zones.
 */
 typedef enum e_kind
 {
 	KIND_FLOW_ONE,
 	KIND_FLOW_TEN,
 	KIND_FLOW_THOUSAND,
-	KIND_BIG,
+	KIND_BRIDGES,
 	KIND_BIG_SUPERPOSITION,
+	KIND_BIG,
 	KIND_TRAP,
 	KIND_GRID,
 	KIND_CHANGING,

@@ -61,30 +61,54 @@ typedef struct s_verdict
 }	t_verdict;
 
 /*
-** With a `log_limit` above 0 the run is judged to be shown: the map keeps its
-** places and comments, the moves are logged, and a map with nothing after it is
-** given the optimal plan's moves. `holds_links` is the checker's, and under it
-** the optimum is not known.
+** `shows` and `explains` both need the moves logged, up to `log_limit`. With
+** `shows` the map keeps its places and comments, a longer log has no verdict,
+** and a map with nothing after it is given the optimal plan's moves.
+** `holds_links` is the checker's, and under it the optimum is not known.
 */
 typedef struct s_judge_settings
 {
 	const t_dialect	*dialect;
 	bool			wants_optimal;
 	bool			holds_links;
+	bool			skips_text;
+	bool			explains;
+	bool			shows;
 	size_t			log_limit;
 }	t_judge_settings;
+
+/* The log of the longest run that is explained: 2^24 entries. */
+# define EXPLAIN_LOG_LIMIT 16777216
+
+/*
+** The turns that a legal run loses by its `schedule` and by its `routes`, and
+** the reasons in lines of `words`. None is given on a changing colony, without
+** an optimum, or past the log's limit.
+*/
+typedef struct s_explanation
+{
+	bool		is_given;
+	int64_t		schedule;
+	int64_t		routes;
+	t_writer	words;
+}	t_explanation;
 
 /*
 ** `map` is the true map where there is one, else the echo; `has_map` says that
 ** moves can be played on it. `tolls` are those of the output's proof, or NULL.
+** `has_echo` and `has_moves` say what the output holds, legal or not.
 */
 typedef struct s_judgement
 {
-	t_verdict	verdict;
-	t_map		map;
-	bool		has_map;
-	int64_t		*tolls;
-	t_log		log;
+	t_verdict		verdict;
+	t_map			map;
+	bool			has_map;
+	bool			has_echo;
+	bool			has_moves;
+	bool			is_own_plan;
+	t_explanation	explanation;
+	int64_t			*tolls;
+	t_log			log;
 }	t_judgement;
 
 typedef struct s_judge	t_judge;
@@ -98,5 +122,11 @@ bool	verdict_passes(const t_verdict *verdict);
 
 /* `OK ...` or `KO ...`, with no line end. Not for VERDICT_NONE. */
 void	verdict_print(const t_verdict *verdict, t_writer *out);
+
+/* A line of figures and then the words, where there is an explanation. */
+void	explanation_print(const t_explanation *explanation, t_writer *out);
+
+/* The verdict and any explanation, as one line. */
+void	judgement_print_json(const t_judgement *judgement, t_writer *out);
 
 #endif

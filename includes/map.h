@@ -28,7 +28,11 @@ typedef enum e_rule
 	RULE_END_COMMENTS = 0x080,
 	RULE_CYCLES = 0x100,
 	RULE_FLYIN = 0x200,
-	RULE_DETECT_FLYIN = 0x400
+	RULE_DETECT_FLYIN = 0x400,
+	RULE_ECHO_ALL = 0x800,
+	RULE_PLACES_ONCE = 0x1000,
+	RULE_SILENT_REFUSAL = 0x2000,
+	RULE_ONE_STATUS = 0x4000
 }	t_rule;
 
 /*
@@ -36,6 +40,9 @@ typedef enum e_rule
 ** place of comments. RULE_LINKS_ONCE forbids a repeated link, and by default
 ** a self link. RULE_STOP_EARLY: an empty or invalid line ends the map.
 ** RULE_FLYIN: the map is Fly-in's. RULE_DETECT_FLYIN: it is if it looks so.
+** RULE_ECHO_ALL: the echo keeps even `#wait`, `#proof` and `#toll`.
+** RULE_SILENT_REFUSAL: any output without moves is a refusal.
+** RULE_ONE_STATUS: every kind of failure has the `error_status`.
 ** `error_format` is the standard output for a bad map, and may take
 ** the reason as %v.
 */
@@ -50,13 +57,17 @@ typedef struct s_dialect
 	int64_t		max_ants;
 }	t_dialect;
 
-/* What a command wants of the parser besides the colony, as bits. */
+/*
+** What a command wants of the parser besides the colony, as bits.
+** MAP_ALL_VALID: this is the echo of a map that has no invalid line.
+*/
 typedef enum e_map_flag
 {
 	MAP_ECHO = 0x1,
 	MAP_PLACES = 0x2,
 	MAP_COMMENTS = 0x4,
-	MAP_BEFORE_MOVES = 0x8
+	MAP_BEFORE_MOVES = 0x8,
+	MAP_ALL_VALID = 0x10
 }	t_map_flag;
 
 typedef struct s_map_source
@@ -70,6 +81,7 @@ typedef struct s_map_source
 ** `dialect` is the one that was asked for, or Fly-in's where that was detected.
 ** `error` says why reading failed. Where a dialect lets a line end the map,
 ** `warning` says why that line is invalid, or `empty_line` is its number.
+** `skipped_refusal`: a line between that one and the moves says "error".
 ** `batched_lines` counts the lines that were read the fast way.
 */
 typedef struct s_map
@@ -81,6 +93,7 @@ typedef struct s_map
 	t_writer	error;
 	t_writer	warning;
 	int64_t		empty_line;
+	bool		skipped_refusal;
 	int64_t		batched_lines;
 }	t_map;
 

@@ -47,13 +47,25 @@ typedef struct s_token
 	int64_t			number;
 }	t_token;
 
+/* With `skips_text`, stray text is read past. */
 typedef struct s_move_reader
 {
 	t_reader	*in;
 	char		ant_letter;
 	bool		spaced_names;
+	bool		skips_text;
 	bool		in_turn;
 }	t_move_reader;
+
+/*
+** What lies ahead in an output. `is_complete`: it was not cut off by a limit.
+*/
+typedef struct s_outlook
+{
+	bool	has_move;
+	bool	has_refusal;
+	bool	is_complete;
+}	t_outlook;
 
 t_move_writer	moves_writer(t_writer *out, const t_colony *colony,
 					char ant_letter);
@@ -72,5 +84,10 @@ t_slice			moves_peek_line(t_reader *reader);
 size_t			moves_label_size(t_slice text, char ant_letter);
 bool			moves_is_wait(t_slice line);
 bool			moves_is_keyword(t_slice line);
+
+bool			moves_is_refusal(t_slice line);
+bool			moves_line_has_move(t_slice line, char ant_letter);
+t_outlook		moves_look_ahead(t_reader *reader, char ant_letter,
+					size_t reach);
 
 #endif

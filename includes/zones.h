@@ -56,8 +56,8 @@ int32_t			zones_colour(t_colony *colony, t_pool *pool, t_slice name);
 
 t_zone			colony_zone(const t_colony *colony, int32_t room);
 
-/* How many turns it takes to enter. */
-int32_t			zone_turns(t_zone zone);
+/* How many turns it takes to enter a room, in any kind of colony. */
+int32_t			colony_turns_into(const t_colony *colony, int32_t room);
 
 /* A colony that is not Fly-in's has only its rooms, which hold one ant. */
 int32_t			colony_resources(const t_colony *colony);

@@ -15,7 +15,7 @@
 
 # include "ft_base.h"
 
-/* The exit status of ft_abort. */
+/* The exit status of ft_abort, unless the program changes it. */
 # define FT_EXIT_SYSTEM 3
 
 /* Bytes that may be touched past the end of a buffer that promises slack. */
@@ -57,7 +57,10 @@ void		*ft_alloc(t_pool *pool, size_t count, size_t size);
 void		*ft_alloc_zero(t_pool *pool, size_t count, size_t size);
 void		ft_free(t_pool *pool, void *memory);
 void		ft_pool_free(t_pool *pool);
+void		*ft_pool_mark(t_pool *pool);
+void		ft_pool_release(t_pool *pool, void *mark);
 void		ft_abort(t_pool *pool, const char *reason);
+int			*ft_abort_status(void);
 
 void		ft_ints_reserve(t_pool *pool, t_ints *ints, size_t more);
 void		ft_ints_push(t_pool *pool, t_ints *ints, int32_t value);

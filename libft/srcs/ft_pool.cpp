@@ -76,5 +76,5 @@ void	ft_abort(t_pool *pool, const char *reason)
 {
 	ft_pool_free(pool);
 	ft_write_error(reason);
-	ft_system_exit(FT_EXIT_SYSTEM);
+	ft_system_exit(*ft_abort_status());
 }

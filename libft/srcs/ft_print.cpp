@@ -12,6 +12,17 @@
 
 #include "libft.h"
 
+static void	put_count(t_writer *writer, va_list *arguments)
+{
+	const int64_t	count = va_arg(*arguments, int64_t);
+
+	ft_put_number(writer, count);
+	ft_put_char(writer, ' ');
+	ft_put(writer, ft_string(va_arg(*arguments, const char *)));
+	if (count != 1)
+		ft_put_char(writer, 's');
+}
+
 static void	put_argument(t_writer *writer, char kind, va_list *arguments)
 {
 	if (kind == 'd')
@@ -24,6 +35,10 @@ static void	put_argument(t_writer *writer, char kind, va_list *arguments)
 		ft_put(writer, va_arg(*arguments, t_slice));
 	else if (kind == 's')
 		ft_put(writer, ft_string(va_arg(*arguments, const char *)));
+	else if (kind == 'n')
+		put_count(writer, arguments);
+	else if (kind == 'j')
+		ft_put_json(writer, va_arg(*arguments, t_slice));
 	else
 		ft_put_quoted(writer, va_arg(*arguments, t_slice));
 }

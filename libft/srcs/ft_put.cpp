@@ -56,3 +56,15 @@ void	ft_put_number(t_writer *writer, int64_t value)
 
 	ft_put(writer, ft_slice(digits, ft_format_number(digits, value)));
 }
+
+/*
+** Adds spaces until the writer holds `size` bytes, which must fit its buffer.
+*/
+void	ft_pad(t_writer *writer, size_t size)
+{
+	size_t	missing;
+
+	missing = ft_max(0, (int64_t)size - (int64_t)writer->size);
+	while (missing-- > 0)
+		ft_put_char(writer, ' ');
+}

@@ -27,35 +27,41 @@ static bool	acts_on_terminal(t_slice character)
 	return (ft_starts(character, "\xe2\x81") && last >= 0xa6 && last <= 0xa9);
 }
 
-static void	put_escaped(t_writer *writer, unsigned char byte)
+/* Writes the first character, or its first byte as \xff; returns the rest. */
+static t_slice	put_character(t_writer *writer, t_slice text)
 {
-	const char	*hex = "0123456789abcdef";
+	const char		*hex = "0123456789abcdef";
+	const size_t	size = ft_utf8_size(text);
 
+	if (size > 0 && !acts_on_terminal(ft_take(text, size)))
+	{
+		ft_put(writer, ft_take(text, size));
+		return (ft_drop(text, size));
+	}
 	ft_put(writer, ft_string("\\x"));
-	ft_put_char(writer, hex[byte / 16]);
-	ft_put_char(writer, hex[byte % 16]);
+	ft_put_char(writer, hex[(unsigned char)text.data[0] / 16]);
+	ft_put_char(writer, hex[(unsigned char)text.data[0] % 16]);
+	return (ft_drop(text, 1));
 }
 
-/* Users' text for a diagnostic: one short line of valid, harmless UTF-8. */
+/* Users' text of any length, as one line of valid, harmless UTF-8. */
+void	ft_put_escaped(t_writer *writer, t_slice text)
+{
+	while (text.size > 0)
+		text = put_character(writer, text);
+}
+
+/* The same for a diagnostic: in quotes, and cut short. */
 void	ft_put_quoted(t_writer *writer, t_slice text)
 {
 	const size_t	began = writer->size;
-	size_t			size;
 
 	ft_put_char(writer, '"');
 	while (text.size > 0 && writer->size - began <= FT_QUOTE_LIMIT)
 	{
-		size = ft_utf8_size(text);
 		if (text.data[0] == '"' || text.data[0] == '\\')
 			ft_put_char(writer, '\\');
-		if (size == 0 || acts_on_terminal(ft_take(text, size)))
-		{
-			size = 1;
-			put_escaped(writer, text.data[0]);
-		}
-		else
-			ft_put(writer, ft_take(text, size));
-		text = ft_drop(text, size);
+		text = put_character(writer, text);
 	}
 	if (text.size > 0)
 		ft_put(writer, ft_string("..."));

@@ -12,6 +12,17 @@
 
 #include "libft.h"
 
+static int64_t	read_source(t_reader *reader, char *into, size_t size)
+{
+	const t_slice	part = ft_take(reader->source, size);
+
+	if (!reader->source.data)
+		return (ft_system_read(reader->fd, into, size));
+	ft_copy(into, part.data, part.size);
+	reader->source = ft_drop(reader->source, part.size);
+	return ((int64_t)part.size);
+}
+
 /* The held bytes, then what one read gives. */
 size_t	ft_read_raw(t_reader *reader, char *into, size_t size)
 {
@@ -22,7 +33,7 @@ size_t	ft_read_raw(t_reader *reader, char *into, size_t size)
 	reader->held_size = 0;
 	if (reader->finished)
 		return (held);
-	got = ft_system_read(reader->fd, into + held, size - held);
+	got = read_source(reader, into + held, size - held);
 	if (got < 0 && reader->fd != 0)
 		ft_abort(reader->pool, "read failed on the descriptor that was named; "
 			"open it, as in 3< file");

@@ -12,35 +12,6 @@
 
 #include "libft.h"
 
-/*
-** Reads the first three bytes, for a byte-order mark. They stay in `held`, so
-** a caller that finds a binary format there can still set FT_BINARY.
-*/
-void	ft_reader_open(t_reader *reader, t_pool *pool, int fd)
-{
-	t_slice	head;
-
-	ft_zero(reader, sizeof(*reader));
-	reader->pool = pool;
-	reader->fd = fd;
-	reader->capacity = FT_BUFFER_SIZE;
-	reader->data = (char *)ft_alloc(pool, reader->capacity + FT_SLACK, 1);
-	ft_zero(reader->data, FT_SLACK);
-	while (reader->held_size < 3 && !reader->finished)
-		reader->held_size = ft_read_raw(reader, reader->held, 3);
-	head = ft_slice(reader->held, reader->held_size);
-	if (ft_starts(head, "\xff\xfe"))
-		reader->encoding = FT_UTF16_LITTLE;
-	else if (ft_starts(head, "\xfe\xff"))
-		reader->encoding = FT_UTF16_BIG;
-	if (reader->encoding != FT_UTF8)
-		head = ft_drop(head, 2);
-	else if (ft_is(head, "\xef\xbb\xbf"))
-		head.size = 0;
-	ft_copy(reader->held, head.data, head.size);
-	reader->held_size = head.size;
-}
-
 /* Moves the unread bytes to the front, of a larger buffer if they need one. */
 static void	make_room(t_reader *reader)
 {
@@ -82,4 +53,14 @@ void	ft_reader_close(t_reader *reader)
 {
 	ft_free(reader->pool, reader->data);
 	reader->data = NULL;
+}
+
+/* Puts back the line that ft_read_line just gave, or the end of that line. */
+void	ft_unread_line(t_reader *reader, t_slice line)
+{
+	const size_t	size = reader->data + reader->at - line.data;
+
+	reader->at -= size;
+	reader->taken -= (int64_t)size;
+	reader->line--;
 }

@@ -44,7 +44,8 @@ static void	reach_zones(const t_checker *checker, t_heap *heap, int32_t link,
 		zone = colony_zone(checker->colony, ends[side]);
 		if (!heap->cost[ends[side]] && zone.kind != ZONE_BLOCKED)
 			heap_push(heap, ends[side],
-				heap->cost[link] + zone_turns(zone) + tolls[ends[side]]);
+				heap->cost[link] + colony_turns_into(checker->colony,
+					ends[side]) + tolls[ends[side]]);
 		side++;
 	}
 }

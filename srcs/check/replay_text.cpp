@@ -43,7 +43,9 @@ static bool	play_word(t_replay *replay, const t_token *token)
 
 	move = ant_move(0, NO_ROOM);
 	if (token->kind == TOKEN_STRAY)
-		return (foul(replay, move, "%q is not a move", token->text));
+		return (foul(replay, move, "%q is not a move such as %c1-%s "
+				"(--skip-text reads past other text)", token->text,
+				replay->letter, nouns->room));
 	name = find_rooms(replay->colony, token->room, &move);
 	if (token->number < 1 || token->number > replay->colony->ants)
 		return (foul(replay, move, "%q moves %s that is not among the %l",

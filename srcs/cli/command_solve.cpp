@@ -14,7 +14,10 @@
 
 static bool	options_agree(t_io *io, const t_options *options)
 {
+	if (options->given[OPT_JSON] && !options->given[OPT_SUMMARY])
+		return (ft_refuse(io, "--json needs --summary"));
 	return (!options_clash(io, options, OPT_SUMMARY, OPT_ROUTES)
+		&& !options_clash(io, options, OPT_JSON, OPT_PROOF)
 		&& !options_clash(io, options, OPT_FEWEST_MOVES, OPT_ROUTES)
 		&& !options_clash(io, options, OPT_FEWEST_MOVES, OPT_MAX_ROUTES)
 		&& !options_clash(io, options, OPT_PROOF, OPT_MAX_ROUTES));

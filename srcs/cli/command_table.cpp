@@ -13,38 +13,38 @@
 #include "commands.h"
 
 static const t_command	g_commands[] = {
-{"solve", IN_SOLVE, command_solve,
+{command_solve, {"lem-in ", "solve", IN_SOLVE,
 	"Moves the ants from ##start to ##end in the fewest turns.",
 	"lem-in [solve] [OPTION]... < map",
-	"lem-in < maps/test1.map"},
-{"check", IN_CHECK, command_check,
+	"lem-in < maps/test1.map"}},
+{command_check, {"lem-in ", "check", IN_CHECK,
 	"Replays any solver's output and prints a verdict.",
 	"solver < map | lem-in check [OPTION]...",
-	"./my-lem-in < map | lem-in check --optimal --map-fd 3 3< map"},
-{"view", IN_VIEW, command_view,
+	"./my-lem-in < map | lem-in check --optimal --map-fd 3 3< map"}},
+{command_view, {"lem-in ", "view", IN_VIEW,
 	"Writes one HTML page that replays a run, or solves a bare map.",
 	"solver < map | lem-in view [OPTION]... > run.html",
-	"lem-in view < maps/test1.map > run.html"},
-{"generate", IN_GENERATE, command_generate,
+	"lem-in view < maps/test1.map > run.html"}},
+{command_generate, {"lem-in ", "generate", IN_GENERATE,
 	"Writes a map, a maze or CHMAZE cases.",
 	"lem-in generate --KIND [OPTION]... > map",
-	"lem-in generate --big-superposition --seed 1 | lem-in --summary"},
-{"chmaze", IN_CHMAZE, command_chmaze,
+	"lem-in generate --big-superposition --seed 1 | lem-in --summary"}},
+{command_chmaze, {"lem-in ", "chmaze", IN_CHMAZE,
 	"Solves SPOJ's CHMAZE: mazes whose walls change each step.",
 	"lem-in chmaze [OPTION]... < cases",
-	"lem-in chmaze --route < maps/chmaze/must-wait.txt"},
-{"tremaux", IN_TREMAUX, command_tremaux,
+	"lem-in chmaze --route < maps/chmaze/must-wait.txt"}},
+{command_tremaux, {"lem-in ", "tremaux", IN_TREMAUX,
 	"Walks a maze or a map by Tremaux's rules.",
 	"lem-in tremaux [OPTION]... < maze",
-	"lem-in tremaux --seed 2 < maps/mazes/blocks.txt"},
-{"convert", IN_CONVERT, command_convert,
+	"lem-in tremaux --seed 2 < maps/mazes/blocks.txt"}},
+{command_convert, {"lem-in ", "convert", IN_CONVERT,
 	"Turns a maze or a CHMAZE case into a map.",
 	"lem-in convert [OPTION]... < maze",
-	"lem-in convert --ants 50 < maps/mazes/blocks.txt | lem-in"},
-{NULL, IN_ALL, NULL, NULL, NULL, NULL}
+	"lem-in convert --ants 50 < maps/mazes/blocks.txt | lem-in"}},
+{NULL, {NULL, NULL, IN_ALL, NULL, NULL, NULL}}
 };
 
-/* It ends with a row that has no name. */
+/* It ends with a row that has no handler. */
 const t_command	*command_table(void)
 {
 	return (g_commands);
@@ -56,9 +56,9 @@ const t_command	*command_named(t_slice name)
 	const t_command	*command;
 
 	command = g_commands;
-	while (command->name && !ft_is(name, command->name))
+	while (command->run && !ft_is(name, command->usage.name))
 		command++;
-	if (!command->name)
+	if (!command->run)
 		return (NULL);
 	return (command);
 }

@@ -16,10 +16,14 @@
 /* Replays a solver's output, legal or not, and writes the page for it. */
 int	command_view(t_io *io, const t_options *options)
 {
-	t_judgement	judgement;
-	t_status	status;
+	t_judge_settings	settings;
+	t_judgement			judgement;
+	t_status			status;
 
-	status = judge_input(&judgement, io, options, VIEW_LOG_LIMIT);
+	settings = judge_settings_of(options);
+	settings.shows = true;
+	settings.log_limit = VIEW_LOG_LIMIT;
+	status = judge_input(&judgement, io, options, settings);
 	if (status != STATUS_DONE)
 		return (status);
 	if (!judgement.has_map)
@@ -30,6 +34,9 @@ int	command_view(t_io *io, const t_options *options)
 	}
 	if (!view_fits(&judgement.map, &io->error))
 		return (STATUS_REFUSED);
+	if (judgement.is_own_plan)
+		ft_report("NOTE: no moves follow the map, so the page shows lem-in's "
+			"own plan");
 	view_write(&judgement, &io->out);
 	return (STATUS_DONE);
 }

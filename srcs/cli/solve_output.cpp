@@ -17,13 +17,20 @@ void	report_progress(int64_t turn, int64_t ants_out, int64_t ants)
 	ft_report("turn %l: %l of %l ants have a way out", turn, ants_out, ants);
 }
 
-static void	print_summary(t_writer *out, const t_plan *plan)
+/* Routes that vary with time have no number. */
+static void	print_summary(t_writer *out, const t_plan *plan, bool as_json)
 {
-	ft_print(out, "turns=%l moves=%l routes=", plan->turns, plan->moves);
-	if (plan->kind == PLAN_ROUTES)
-		ft_print(out, "%d\n", plan->as.routes->count);
+	if (as_json && plan->kind == PLAN_ROUTES)
+		ft_print(out, "{\"turns\":%l,\"moves\":%l,\"routes\":%d}\n",
+			plan->turns, plan->moves, plan->as.routes->count);
+	else if (as_json)
+		ft_print(out, "{\"turns\":%l,\"moves\":%l,\"routes\":null}\n",
+			plan->turns, plan->moves);
+	else if (plan->kind == PLAN_ROUTES)
+		ft_print(out, "turns=%l moves=%l routes=%d\n", plan->turns, plan->moves,
+			plan->as.routes->count);
 	else
-		ft_print(out, "-\n");
+		ft_print(out, "turns=%l moves=%l routes=-\n", plan->turns, plan->moves);
 }
 
 void	print_answer(t_io *io, const t_options *options, const t_map *map,
@@ -33,7 +40,7 @@ void	print_answer(t_io *io, const t_options *options, const t_map *map,
 			map->dialect.ant_letter);
 
 	if (options->given[OPT_SUMMARY])
-		print_summary(&io->out, plan);
+		print_summary(&io->out, plan, options->given[OPT_JSON]);
 	else if (options->given[OPT_ROUTES])
 		moves_list_routes(&writer, plan->as.routes);
 	else

@@ -39,9 +39,9 @@ t_zone	colony_zone(const t_colony *colony, int32_t room)
 	return (((const t_zone *)colony->flyin->zones.data)[room]);
 }
 
-int32_t	zone_turns(t_zone zone)
+int32_t	colony_turns_into(const t_colony *colony, int32_t room)
 {
-	if (zone.kind == ZONE_RESTRICTED)
+	if (colony->flyin && colony_zone(colony, room).kind == ZONE_RESTRICTED)
 		return (2);
 	return (1);
 }

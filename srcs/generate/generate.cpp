@@ -50,8 +50,10 @@ static void	shuffle_tunnels(t_ints *tunnels, t_random *random)
 
 static void	add_rooms_and_tunnels(t_builder *builder, const t_recipe *recipe)
 {
-	if (recipe->kind < KIND_TRAP)
+	if (recipe->kind < KIND_BIG)
 		add_lanes(builder, recipe);
+	else if (recipe->kind == KIND_BIG)
+		add_school_big(builder, recipe);
 	else if (recipe->kind == KIND_TRAP)
 		add_traps(builder, recipe);
 	else if (recipe->kind == KIND_FLYIN_TRAP)

@@ -16,11 +16,16 @@
 # include "judge.h"
 # include "plan.h"
 
-/* How a solver's output begins. */
+/* How far a refusal is looked for: after an echo, 16 MiB; among text, 1 MiB. */
+# define ECHO_REACH 16777216
+# define TEXT_REACH 1048576
+
+/* How a solver's output begins. A remark is a refusal, or comments alone. */
 typedef enum e_opening
 {
 	OPENS_EMPTY,
-	OPENS_WITH_ERROR,
+	OPENS_WITH_REMARK,
+	OPENS_WITH_TEXT,
 	OPENS_WITH_MOVES,
 	OPENS_WITH_MAP
 }	t_opening;
@@ -50,10 +55,13 @@ bool		decide(t_judge *judge, t_verdict_kind kind, const char *format,
 				...);
 
 t_opening	output_opening(t_judge *judge);
-bool		output_refuses(t_judge *judge);
+bool		refuses_silently(const t_judge *judge);
+bool		output_refuses(t_judge *judge, const t_map *echo, size_t reach);
 bool		output_is_over(t_judge *judge);
 
 void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
+void		judge_adopt_map(t_judge *judge);
+void		play_run(t_judge *judge);
 bool		reach_moves_by_true_map(t_judge *judge);
 bool		reach_moves_by_echo(t_judge *judge);
 void		judge_moves(t_judge *judge);

@@ -6,73 +6,68 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 11:36:35 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "judging.h"
 
-/* How much of an echo is searched for the ERROR that follows it: 16 MiB. */
-#define REFUSAL_REACH 16777216
-
-static bool	says_error(t_slice line)
+/* Whether the line could be the first of a map. */
+static bool	begins_map(const t_judge *judge, t_slice line)
 {
-	const t_slice	rest = ft_drop(line, 5);
-
-	return ((ft_starts(line, "ERROR") || ft_starts(line, "Error"))
-		&& (rest.size == 0 || ft_span(rest, " \t:.,!(") > 0));
+	if (flyin_is_first_line(line))
+		return (true);
+	line = ft_trim(ft_take(line, ft_find(line, '#')));
+	return (!(judge->dialect->rules & RULE_FLYIN) && line.size > 0
+		&& ft_span(line, "+-0123456789") == line.size);
 }
 
 /* Until a map has told, a drone's move is a move too. */
-static bool	is_move(const t_judge *judge, t_slice line)
+static bool	has_move(const t_judge *judge, t_slice line)
 {
 	if (!judge->has_true_map && judge->dialect->rules & RULE_DETECT_FLYIN
-		&& moves_label_size(line, FLYIN_LETTER) > 0)
+		&& moves_line_has_move(line, FLYIN_LETTER))
 		return (true);
-	return (moves_label_size(line, judge->dialect->ant_letter) > 0);
+	return (moves_line_has_move(line, judge->dialect->ant_letter));
 }
 
-/* With a true map the echo may be missing, so comments do not begin one. */
-t_opening	output_opening(t_judge *judge)
+/* Comments are looked past, and left unread. */
+static t_opening	look_at_opening(t_judge *judge)
 {
-	const bool	skips = judge->has_true_map;
 	t_reader	*in;
 	t_slice		line;
 
 	in = judge->output;
-	while (in->taken < MAP_SIZE_LIMIT && ft_peek(in, 1).size > 0)
-	{
-		line = moves_peek_line(in);
-		if (says_error(line))
-			return (OPENS_WITH_ERROR);
-		if (is_move(judge, line) || (skips && moves_is_wait(line)))
-			return (OPENS_WITH_MOVES);
-		if (line.size > 0 && !(skips && ft_starts(line, "#")))
-			return (OPENS_WITH_MAP);
-		if (ft_read_line(in, &line) == FT_LINE_TOO_LONG)
-			break ;
+	while (in->taken < MAP_SIZE_LIMIT && *ft_peek_past_blanks(in).data == '\n')
 		ft_skip_empty_lines(in);
-	}
-	return (OPENS_EMPTY);
+	if (ft_peek(in, 1).size == 0)
+		return (OPENS_EMPTY);
+	line = colony_peek_line(in);
+	if (begins_map(judge, line))
+		return (OPENS_WITH_MAP);
+	if (has_move(judge, line))
+		return (OPENS_WITH_MOVES);
+	if (line.size == 0 || moves_is_refusal(line))
+		return (OPENS_WITH_REMARK);
+	return (OPENS_WITH_TEXT);
 }
 
-/* An ERROR, maybe after an echo, and no move; or a dialect's silent refusal. */
-bool	output_refuses(t_judge *judge)
+/* Where text is skipped, that goes for the lines before the echo too. */
+t_opening	output_opening(t_judge *judge)
 {
-	const t_dialect	*dialect = judge->dialect;
-	t_slice			line;
-	bool			refuses;
+	t_opening	opening;
+	t_slice		line;
 
-	refuses = dialect->rules & RULE_FLYIN
-		|| (!*dialect->error_format && ft_peek(judge->output, 1).size == 0);
-	while (judge->output->taken < REFUSAL_REACH
-		&& ft_read_line(judge->output, &line) == FT_LINE_OK)
+	opening = look_at_opening(judge);
+	while (opening == OPENS_WITH_TEXT && judge->settings.skips_text
+		&& judge->output->taken < FT_LINE_LIMIT)
 	{
-		if (moves_label_size(ft_trim(line), dialect->ant_letter) > 0)
-			return (false);
-		refuses = refuses || says_error(ft_trim(line));
+		while (ft_read_line(judge->output, &line) == FT_LINE_OK
+			&& (ft_trim(line).size == 0 || ft_starts(ft_trim(line), "#")))
+			ft_skip_empty_lines(judge->output);
+		opening = look_at_opening(judge);
 	}
-	return (refuses);
+	return (opening);
 }
 
 /* Whether only white space is left. */

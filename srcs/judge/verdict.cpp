@@ -46,3 +46,11 @@ void	verdict_print(const t_verdict *verdict, t_writer *out)
 			ft_print(out, " proved");
 	}
 }
+
+void	explanation_print(const t_explanation *explanation, t_writer *out)
+{
+	if (explanation->is_given)
+		ft_print(out, "lost=%l schedule=%l routes=%l\n%v",
+			explanation->schedule + explanation->routes, explanation->schedule,
+			explanation->routes, ft_written(&explanation->words));
+}

@@ -41,8 +41,8 @@ void	play_routes_turn(t_playback *playback)
 	while (group < playback->groups + playback->group_count)
 	{
 		group->next = routes->rooms.at[group->stop];
-		group->in_flight = colony->flyin && !group->in_flight
-			&& zone_turns(colony_zone(colony, group->next)) == 2;
+		group->in_flight = !group->in_flight
+			&& colony_turns_into(colony, group->next) == 2;
 		if (!group->in_flight)
 			group->stop++;
 		group_move(playback, group++);

@@ -12,38 +12,6 @@
 
 #include "page.h"
 
-static void	put_hex(t_writer *out, const char *prefix, unsigned char byte)
-{
-	const char	*digits = "0123456789abcdef";
-
-	ft_print(out, "%s%c%c", prefix, digits[byte >> 4], digits[byte & 15]);
-}
-
-/*
-** With no `<` in it, the string cannot end its <script> element or open a
-** comment there. A byte that is not UTF-8 shows as \xff.
-*/
-void	json_text(t_writer *out, t_slice text)
-{
-	unsigned char	byte;
-	size_t			size;
-
-	ft_put_char(out, '"');
-	while (text.size > 0)
-	{
-		byte = (unsigned char)text.data[0];
-		size = ft_utf8_size(text);
-		if (size == 0)
-			put_hex(out, "\\\\x", byte);
-		else if (byte < ' ' || byte == '"' || byte == '\\' || byte == '<')
-			put_hex(out, "\\u00", byte);
-		else
-			ft_put(out, ft_take(text, size));
-		text = ft_drop(text, size + (size == 0));
-	}
-	ft_put_char(out, '"');
-}
-
 void	json_ints(t_writer *out, const int32_t *ints, size_t count)
 {
 	size_t	at;
@@ -57,13 +25,6 @@ void	json_ints(t_writer *out, const int32_t *ints, size_t count)
 		ft_put_number(out, ints[at++]);
 	}
 	ft_put_char(out, ']');
-}
-
-const char	*json_bool(bool value)
-{
-	if (value)
-		return ("true");
-	return ("false");
 }
 
 /* The field of each room, or resource, from 0 up to `count`. */

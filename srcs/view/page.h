@@ -20,16 +20,14 @@ typedef void	(*t_room_field)(t_writer *out, const t_judgement *run,
 	int32_t room);
 
 /* The page on either side of the run. embed.sh writes these two. */
-t_slice		page_before_run(void);
-t_slice		page_after_run(void);
+t_slice	page_before_run(void);
+t_slice	page_after_run(void);
 
-void		json_text(t_writer *out, t_slice text);
-void		json_ints(t_writer *out, const int32_t *ints, size_t count);
-const char	*json_bool(bool value);
+void	json_ints(t_writer *out, const int32_t *ints, size_t count);
 
-void		json_array(t_writer *out, const t_judgement *run, t_room_field put,
-				int32_t count);
-void		zones_write(t_writer *out, const t_judgement *run);
-void		rooms_write(t_writer *out, const t_judgement *run);
+void	json_array(t_writer *out, const t_judgement *run, t_room_field put,
+			int32_t count);
+void	zones_write(t_writer *out, const t_judgement *run);
+void	rooms_write(t_writer *out, const t_judgement *run);
 
 #endif

@@ -14,7 +14,7 @@
 
 static void	put_name(t_writer *out, const t_judgement *run, int32_t room)
 {
-	json_text(out, colony_name(&run->map.colony, room));
+	ft_put_json(out, colony_name(&run->map.colony, room));
 }
 
 static void	put_place(t_writer *out, const t_judgement *run, int32_t room)
@@ -26,7 +26,7 @@ static void	put_place(t_writer *out, const t_judgement *run, int32_t room)
 
 static void	put_cycle(t_writer *out, const t_judgement *run, int32_t room)
 {
-	json_text(out, colony_cycle(&run->map.colony, room));
+	ft_put_json(out, colony_cycle(&run->map.colony, room));
 }
 
 static void	put_toll(t_writer *out, const t_judgement *run, int32_t room)

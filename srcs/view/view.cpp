@@ -55,15 +55,15 @@ static void	put_verdict(t_writer *out, const t_verdict *verdict)
 	t_writer		line;
 
 	ft_print(out, "\"legal\":%s,\"proved\":%s,\"optimum\":%l,\n",
-		json_bool(verdict_passes(verdict)), json_bool(verdict->proved),
+		ft_json_bool(verdict_passes(verdict)), ft_json_bool(verdict->proved),
 		verdict->optimum);
-	ft_print(out, "\"solvable\":%s,\n", json_bool(verdict->solvable));
+	ft_print(out, "\"solvable\":%s,\n", ft_json_bool(verdict->solvable));
 	ft_print(out, "\"foul\":{\"turn\":%l,\"ant\":%d,\"room\":%d},\n",
 		foul.turn, foul.ant, foul.room);
 	ft_writer_open(&line, out->pool, FT_KEEP);
 	verdict_print(verdict, &line);
 	ft_print(out, "\"verdict\":");
-	json_text(out, ft_written(&line));
+	ft_put_json(out, ft_written(&line));
 	ft_print(out, ",\n");
 }
 
@@ -80,10 +80,11 @@ void	view_write(const t_judgement *run, t_writer *out)
 	ft_print(out, "\"tunnels\":");
 	json_ints(out, colony->tunnels.at, colony->tunnels.count);
 	ft_print(out, ",\n\"comments\":");
-	json_text(out, ft_slice(run->map.comments.data, run->map.comments.size));
+	ft_put_json(out, ft_slice(run->map.comments.data, run->map.comments.size));
 	ft_print(out, ",\n");
 	put_verdict(out, &run->verdict);
-	ft_print(out, "\"log\":");
+	ft_print(out, "\"isOwnPlan\":%s,\n\"log\":",
+		ft_json_bool(run->is_own_plan));
 	json_ints(out, run->log.entries.at, run->log.legal);
 	ft_print(out, "}\n");
 	ft_put(out, page_after_run());

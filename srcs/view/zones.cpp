@@ -24,9 +24,9 @@ static void	put_colour(t_writer *out, const t_judgement *run, int32_t room)
 	const int32_t	colour = colony_zone(colony, room).colour;
 
 	if (colour == NO_NAME)
-		json_text(out, ft_string(""));
+		ft_put_json(out, ft_string(""));
 	else
-		json_text(out, names_text(colony->flyin->colours, colour));
+		ft_put_json(out, names_text(colony->flyin->colours, colour));
 }
 
 static void	put_capacity(t_writer *out, const t_judgement *run,

@@ -76,3 +76,12 @@ bool	flyin_parse_line(t_flyin_parser *parser)
 		return (flyin_parse_zone(parser, rest, &parser->colony->end));
 	return (flyin_refuse(parser, "a second %v", keyword));
 }
+
+/* Whether it has a keyword, or a misspelling of `hub:` or `connection:`. */
+bool	flyin_is_statement(t_slice line)
+{
+	const t_slice	keyword = ft_trim(ft_take(line, ft_find(line, ':')));
+
+	return (flyin_word_number(keyword, g_keywords) >= 0
+		|| ft_nearest_word(keyword, g_keywords + 3));
+}

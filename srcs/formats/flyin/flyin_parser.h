@@ -50,6 +50,7 @@ bool				flyin_refuse_word(t_flyin_parser *parser, const char *what,
 						t_slice word, const char *const *known);
 int					flyin_word_number(t_slice word, const char *const *known);
 
+bool				flyin_is_statement(t_slice line);
 bool				flyin_parse_line(t_flyin_parser *parser);
 bool				flyin_parse_zone(t_flyin_parser *parser, t_slice text,
 						int32_t *terminal);

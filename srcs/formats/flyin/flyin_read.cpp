@@ -12,26 +12,6 @@
 
 #include "flyin_parser.h"
 
-/* It looks past as many comments as fit in a line's limit. */
-bool	flyin_is_next(t_reader *reader)
-{
-	t_slice	rest;
-	size_t	at;
-	bool	in_comment;
-
-	at = 0;
-	in_comment = false;
-	rest = ft_peek(reader, sizeof(COUNT_WORD));
-	while (rest.size > 0 && at < FT_LINE_LIMIT
-		&& (in_comment || *rest.data == '#' || ft_is_white(*rest.data)))
-	{
-		in_comment = (in_comment || *rest.data == '#') && *rest.data != '\n';
-		at++;
-		rest = ft_drop(ft_peek(reader, at + sizeof(COUNT_WORD)), at);
-	}
-	return (!in_comment && ft_starts(rest, COUNT_WORD));
-}
-
 /* A comment begins at a `#` that is first on its line, or follows a blank. */
 static t_slice	take_comment(t_flyin_parser *parser, t_slice line)
 {
@@ -84,6 +64,18 @@ static bool	is_whole(t_flyin_parser *parser)
 			"the map ends with no %s", missing));
 }
 
+/* After the links, a line that is not meant as the map's is a solver's own. */
+static bool	end_at_invalid_line(t_flyin_parser *parser)
+{
+	if (!parser->source->before_moves)
+		return (false);
+	ft_unread_line(parser->reader, parser->line);
+	if (parser->colony->tunnels.count == 0 || flyin_is_statement(parser->line))
+		return (false);
+	ft_writer_open(parser->source->error, parser->pool, FT_KEEP);
+	return (is_whole(parser));
+}
+
 bool	flyin_read(t_colony *colony, t_pool *pool, const t_flyin_source *source)
 {
 	t_flyin_parser	parser;
@@ -99,7 +91,7 @@ bool	flyin_read(t_colony *colony, t_pool *pool, const t_flyin_source *source)
 		if (parser.line.size == 0)
 			ft_skip_empty_lines(parser.reader);
 		else if (!flyin_parse_line(&parser))
-			return (false);
+			return (end_at_invalid_line(&parser));
 	}
 	return (source->error->size == 0 && is_whole(&parser));
 }

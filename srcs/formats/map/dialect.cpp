@@ -15,14 +15,17 @@
 
 static const t_dialect	g_dialects[] = {
 {"default", RULE_CYCLES | RULE_DETECT_FLYIN, 'L', NULL, "ERROR\n", 1, MAX_ANTS},
-{"42", RULE_STOP_EARLY, 'L', NULL, "ERROR\n", 1, MAX_ANTS},
+{"42", RULE_STOP_EARLY | RULE_ECHO_ALL, 'L', NULL, "ERROR\n", 1, MAX_ANTS},
 {"01edu", RULE_LINKS_ONCE | RULE_NARROW_DIRECT, 'L', NULL,
 	"ERROR: invalid data format, %v\n", 1, MAX_ANTS},
-{"epitech", RULE_STOP_EARLY | RULE_NAME_L | RULE_END_COMMENTS, 'P',
+{"epitech", RULE_STOP_EARLY | RULE_NAME_L | RULE_END_COMMENTS
+	| RULE_SILENT_REFUSAL | RULE_ONE_STATUS, 'P',
 	"#number_of_ants", "", 84, MAX_ANTS},
-{"amazed", RULE_STOP_EARLY | RULE_NAME_L | RULE_END_COMMENTS, 'P',
+{"amazed", RULE_STOP_EARLY | RULE_NAME_L | RULE_END_COMMENTS
+	| RULE_SILENT_REFUSAL | RULE_ONE_STATUS | RULE_PLACES_ONCE, 'P',
 	"#number_of_robots", "", 84, MAX_ANTS},
-{"flyin", RULE_FLYIN, FLYIN_LETTER, NULL, "ERROR\n", 1, MAX_ANTS}
+{"flyin", RULE_FLYIN | RULE_SILENT_REFUSAL, FLYIN_LETTER, NULL, "ERROR\n", 1,
+	MAX_ANTS}
 };
 
 void	dialect_set(t_dialect *dialect, t_rule rule, bool allowed)

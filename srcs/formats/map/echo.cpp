@@ -29,7 +29,8 @@ void	echo_comment(t_parser *parser, t_slice line)
 {
 	if (parser->gap_line == parser->reader->line - 1)
 		parser->gap_line++;
-	if (parser->dialect->ants_heading || moves_is_keyword(line))
+	if (parser->dialect->ants_heading || (moves_is_keyword(line)
+			&& !parser_allows(parser, RULE_ECHO_ALL)))
 		return ;
 	echo_line(parser, line);
 	if (parser->flags & MAP_COMMENTS)

@@ -34,11 +34,24 @@ static void	explain_other_file(t_parser *parser, t_slice line)
 			"output, not a map (lem-in check reads that)", line);
 }
 
+/* `P1-hall`, where no room is called P1. */
+static bool	is_epitech_move(const t_parser *parser, t_slice line)
+{
+	const size_t	label = moves_label_size(line, 'P');
+
+	return (label > 0 && !parser->dialect->ants_heading
+		&& names_find(parser->colony->names, ft_take(line, label - 1))
+		== NO_ROOM);
+}
+
 /* On a line that has failed: names the cause, where it is a common one. */
 void	explain_mistake(t_parser *parser, t_slice line)
 {
 	explain_other_file(parser, line);
-	if (ft_lookalike(line))
+	if (is_epitech_move(parser, line))
+		refuse_line(parser, "%q is a move of Epitech's, which check reads with "
+			"--dialect epitech or --dialect amazed", line);
+	else if (ft_lookalike(line))
 		refuse_line(parser, "%q holds %s", line, ft_lookalike(line));
 	else if (ft_contains(line, " #"))
 		refuse_line(parser, "%q holds a comment after its text; give that a "

@@ -12,11 +12,14 @@
 
 #include "parser.h"
 
-/* The line without a ` #text` at its end. */
+/* The line without a ` #text` at its end. A `#` may touch a room's y. */
 static t_slice	uncommented(t_slice line)
 {
-	size_t	at;
+	const t_slice	before_hash = ft_take(line, ft_find(line, '#'));
+	size_t			at;
 
+	if (has_room_shape(before_hash))
+		return (ft_trim(before_hash));
 	at = 1;
 	while (at < line.size
 		&& !(line.data[at] == '#' && ft_is_blank(line.data[at - 1])))

@@ -59,24 +59,6 @@ bool	refuse_room_shape(t_parser *parser, t_slice line)
 			"%q is neither a room (name x y) nor a link (a-b)", line));
 }
 
-static bool	name_is_valid(t_parser *parser, t_slice name)
-{
-	if (ft_has_control(name))
-		return (refuse_line(parser, "the name %q holds a control character",
-				name));
-	if (ft_find(name, ' ') < name.size
-		&& !parser_allows(parser, RULE_NAME_SPACE))
-	{
-		explain_mistake(parser, name);
-		return (refuse_line(parser,
-				"the name %q holds a space (--name-space accepts it)", name));
-	}
-	if (name.data[0] == 'L' && !parser_allows(parser, RULE_NAME_L))
-		return (refuse_line(parser, "the name %q begins with L, as a "
-				"move does (--dialect epitech accepts it)", name));
-	return (true);
-}
-
 bool	parse_room(t_parser *parser, t_slice line)
 {
 	t_colony	*colony;
@@ -92,6 +74,8 @@ bool	parse_room(t_parser *parser, t_slice line)
 	if (parser->stage == STAGE_LINKS)
 		return (refuse_line(parser, "the room %q comes after the first link",
 				name.text));
+	if (!place_is_free(parser, name.text, place))
+		return (false);
 	name = names_prepare(colony->names, name.text);
 	if (!colony_add_room(colony, parser->pool, &name))
 		return (refuse_line(parser, "a second room %q", name.text));

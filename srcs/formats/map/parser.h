@@ -36,6 +36,7 @@ typedef struct s_pending
 
 /*
 ** `gap_line` is the latest empty line, or the last of the comments after it.
+** `places` is the set of those in use, where two rooms may not share one.
 */
 typedef struct s_parser
 {
@@ -51,6 +52,7 @@ typedef struct s_parser
 	t_pending		cycle;
 	int64_t			misspelt_line[2];
 	int64_t			gap_line;
+	t_names			*places;
 	t_bytes			clean;
 }	t_parser;
 
@@ -60,6 +62,10 @@ bool	parser_allows(const t_parser *parser, t_rule rule);
 bool	refuse_line(t_parser *parser, const char *format, ...);
 bool	find_link_ends(t_parser *parser, t_slice line, int32_t *ends);
 bool	parse_map(t_parser *parser);
+bool	next_map_line(t_parser *parser, t_slice *line);
+bool	end_at_invalid_line(t_parser *parser, t_slice line);
+bool	name_is_valid(t_parser *parser, t_slice name);
+bool	place_is_free(t_parser *parser, t_slice room, t_place place);
 bool	parse_line(t_parser *parser, t_slice line);
 bool	parse_hash_line(t_parser *parser, t_slice line);
 bool	parse_room(t_parser *parser, t_slice line);

@@ -90,7 +90,8 @@ void	parse_plain_lines(t_parser *parser)
 	while (taken == PLAIN_BATCH)
 	{
 		taken = 0;
-		if (parser->stage == STAGE_ROOMS && !(parser->flags & MAP_PLACES))
+		if (parser->stage == STAGE_ROOMS && !(parser->flags & MAP_PLACES)
+			&& !parser_allows(parser, RULE_PLACES_ONCE))
 			taken = take_rooms(parser, &end);
 		if (parser->stage == STAGE_LINKS
 			&& !parser_allows(parser, RULE_LINKS_ONCE))

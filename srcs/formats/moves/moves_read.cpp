@@ -12,6 +12,9 @@
 
 #include "syntax.h"
 
+/* 16 MiB. */
+#define SKIPPED_TEXT_LIMIT 16777216
+
 /* False for a comment, which means nothing here. */
 static bool	read_hash_line(t_move_reader *reader, t_token *token)
 {
@@ -31,7 +34,7 @@ static bool	read_hash_line(t_move_reader *reader, t_token *token)
 	return (token->kind != TOKEN_STRAY);
 }
 
-void	moves_next(t_move_reader *reader, t_token *token)
+static void	next_token(t_move_reader *reader, t_token *token)
 {
 	t_slice	next;
 
@@ -53,4 +56,15 @@ void	moves_next(t_move_reader *reader, t_token *token)
 	}
 	else
 		token->kind = TOKEN_END;
+}
+
+/* Text that goes on for too long without a move is stray after all. */
+void	moves_next(t_move_reader *reader, t_token *token)
+{
+	const int64_t	began = reader->in->taken;
+
+	next_token(reader, token);
+	while (reader->skips_text && token->kind == TOKEN_STRAY
+		&& reader->in->taken - began < SKIPPED_TEXT_LIMIT)
+		next_token(reader, token);
 }

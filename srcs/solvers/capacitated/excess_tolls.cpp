@@ -34,7 +34,7 @@ static int64_t	zone_toll(const t_residual *net, int32_t room)
 	if (room == net->colony->start || zone.kind == ZONE_BLOCKED)
 		return (0);
 	return (ft_max(0, rise(net, node_in(room), node_out(room))
-			- zone_turns(zone)));
+			- colony_turns_into(net->colony, room)));
 }
 
 /*

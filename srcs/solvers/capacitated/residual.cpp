@@ -46,7 +46,8 @@ static void	add_zone(t_residual *net, int32_t room)
 	arc.to = node_out(room);
 	arc.reverse = 0;
 	arc.residual = resource_capacity(net->colony, room);
-	arc.cost = zone_turns(zone) * TURN_COST - (zone.kind == ZONE_PRIORITY);
+	arc.cost = colony_turns_into(net->colony, room) * TURN_COST
+		- (zone.kind == ZONE_PRIORITY);
 	if (room != net->colony->start && zone.kind != ZONE_BLOCKED)
 		add_arc(net, node_in(room), arc);
 }

@@ -34,6 +34,7 @@ function showVerdict(run) {
   write('optimum', run.optimum ? figure(run.optimum) : 'none');
   if (!run.optimum && run.solvable) write('optimum', 'unknown');
   if (run.foul.turn) write('turns-label', 'legal turns');
+  element('own-plan').hidden = !run.isOwnPlan;
   write('verdict', run.verdict);
   element('verdict').className = run.legal ? '' : 'foul';
   element('show-foul').hidden = !run.foul.turn;

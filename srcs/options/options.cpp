@@ -31,14 +31,14 @@ bool	options_clash(t_io *io, const t_options *options, t_option a,
 }
 
 /* Picks the dialect; the other options then override it, in any order. */
-bool	options_settle(t_options *options, t_io *io)
+bool	options_settle(t_options *options, t_io *io, const char *usual_dialect)
 {
 	const t_option_row	*row;
 	t_dialect			*dialect;
 
 	dialect = &options->dialect;
 	if (!options->given[OPT_DIALECT])
-		options->text[OPT_DIALECT] = ft_string("default");
+		options->text[OPT_DIALECT] = ft_string(usual_dialect);
 	if (!dialect_named(dialect, options->text[OPT_DIALECT]))
 		return (ft_refuse(io,
 				"--dialect takes 42, 01edu, epitech, amazed or flyin, not %q",

@@ -15,6 +15,8 @@
 
 # include "map.h"
 
+/* The options of every command of both programs, in one table. */
+
 typedef enum e_status
 {
 	STATUS_DONE = 0,
@@ -32,11 +34,12 @@ typedef enum e_scope
 	IN_CHMAZE = 0x10,
 	IN_TREMAUX = 0x20,
 	IN_CONVERT = 0x40,
+	IN_GRADE = 0x80,
 	IN_CHECKERS = IN_CHECK | IN_VIEW,
 	IN_SCHOOLS = IN_SOLVE | IN_CHECKERS,
 	IN_MAZES = IN_TREMAUX | IN_CONVERT,
 	IN_MAPS = IN_SCHOOLS | IN_MAZES,
-	IN_ALL = 0x7f
+	IN_ALL = 0xff
 }	t_scope;
 
 /* OPT_FLOW_ONE to OPT_FLYIN are in the order of generate's t_kind. */
@@ -45,8 +48,9 @@ typedef enum e_option
 	OPT_FLOW_ONE,
 	OPT_FLOW_TEN,
 	OPT_FLOW_THOUSAND,
-	OPT_BIG,
+	OPT_BRIDGES,
 	OPT_BIG_SUPERPOSITION,
+	OPT_BIG,
 	OPT_TRAP,
 	OPT_GRID,
 	OPT_CHANGING,
@@ -68,6 +72,22 @@ typedef enum e_option
 	OPT_MAP_FD,
 	OPT_OPTIMAL,
 	OPT_HOLD_LINKS,
+	OPT_EXPLAIN,
+	OPT_SKIP_TEXT,
+	OPT_JSON,
+	OPT_ONLY,
+	OPT_ROUNDS,
+	OPT_STRICT,
+	OPT_LEAKS,
+	OPT_MAPS,
+	OPT_KEEP,
+	OPT_STDIN,
+	OPT_TIME_LIMIT,
+	OPT_MEMORY_LIMIT,
+	OPT_OUTPUT_LIMIT,
+	OPT_SHRINK_TIME,
+	OPT_SHRINK,
+	OPT_MEASURE,
 	OPT_ROUTE,
 	OPT_MOVES,
 	OPT_FORMAT,
@@ -109,30 +129,32 @@ typedef struct s_options
 	t_dialect	dialect;
 }	t_options;
 
-typedef int	(*t_handler)(t_io *io, const t_options *options);
-
-typedef struct s_command
+/* A command, as --help and messages give it: `program`, then `name`. */
+typedef struct s_usage
 {
+	const char	*program;
 	const char	*name;
 	t_scope		scope;
-	t_handler	run;
 	const char	*purpose;
-	const char	*usage;
+	const char	*synopsis;
 	const char	*example;
-}	t_command;
+}	t_usage;
 
-const t_command		*command_table(void);
-const t_command		*command_named(t_slice name);
 const t_option_row	*option_table(void);
 const char			*option_name(t_option option);
 int64_t				option_or(const t_options *options, t_option option,
 						int64_t otherwise);
 bool				options_clash(t_io *io, const t_options *options,
 						t_option a, t_option b);
-bool				options_parse(t_options *options, t_io *io,
-						const t_command *command, char **words);
-bool				options_settle(t_options *options, t_io *io);
-void				help_print(t_writer *out, const t_command *command,
-						bool lists_commands);
+
+/*
+** Adds to the options, up to the first word that is none, and returns the words
+** from there on. A mistake is refused, and read past.
+*/
+char				**options_parse(t_options *options, t_io *io,
+						const t_usage *usage, char **words);
+bool				options_settle(t_options *options, t_io *io,
+						const char *usual_dialect);
+void				options_print_help(t_writer *out, const t_usage *usage);
 
 #endif

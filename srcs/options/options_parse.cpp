@@ -6,7 +6,7 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 11:36:35 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
@@ -28,7 +28,7 @@ static const t_option_row	*find_row(t_slice name)
 }
 
 static bool	set_value(t_options *options, t_io *io, const t_option_row *row,
-		t_slice value)
+	t_slice value)
 {
 	int64_t	*number;
 
@@ -42,8 +42,8 @@ static bool	set_value(t_options *options, t_io *io, const t_option_row *row,
 }
 
 /* Takes `--name`, `--name=value` or `--name value` off the words. */
-static bool	parse_option(t_options *options, t_io *io, const t_command *command,
-		char ***words)
+static bool	parse_option(t_options *options, t_io *io, const t_usage *usage,
+	char ***words)
 {
 	const t_slice		word = ft_string(*(*words)++);
 	const t_slice		name = ft_drop(ft_take(word, ft_find(word, '=')), 2);
@@ -51,12 +51,11 @@ static bool	parse_option(t_options *options, t_io *io, const t_command *command,
 	const t_option_row	*row = find_row(name);
 
 	if (!row || !ft_starts(word, "--"))
-		return (ft_refuse(io, "unknown option %q (lem-in %s --help lists them)",
-				word, command->name));
-	if (!(row->scope & command->scope))
-		return (ft_refuse(io,
-				"--%v is not an option of %s (lem-in %s --help lists them)",
-				name, command->name, command->name));
+		return (ft_refuse(io, "unknown option %q (%s%s --help lists them)",
+				word, usage->program, usage->name));
+	if (!(row->scope & usage->scope))
+		return (ft_refuse(io, "--%v is not an option of %s (%s%s --help lists "
+				"them)", name, usage->name, usage->program, usage->name));
 	options->given[row->option] = true;
 	options->number[row->option] = !ft_starts(name, "no-");
 	if (!row->value && has_value)
@@ -71,31 +70,18 @@ static bool	parse_option(t_options *options, t_io *io, const t_command *command,
 	return (set_value(options, io, row, ft_string(*(*words)++)));
 }
 
-static bool	refuse_word(t_io *io, const t_command *command, t_slice word)
+char	**options_parse(t_options *options, t_io *io, const t_usage *usage,
+	char **words)
 {
-	if (command_named(word))
-		return (ft_refuse(io, "one command comes first, then its options: "
-				"lem-in %v [OPTION]...", word));
-	return (ft_refuse(io, "%q is no command or option (see --help), and "
-			"lem-in opens no files; use: lem-in %s < %q", word, command->name,
-			word));
-}
-
-bool	options_parse(t_options *options, t_io *io, const t_command *command,
-		char **words)
-{
-	ft_zero(options, sizeof(*options));
-	while (*words)
+	while (*words && **words == '-' && !ft_is(ft_string(*words), "--"))
 	{
-		if (**words != '-')
-			return (refuse_word(io, command, ft_string(*words)));
 		if (ft_is(ft_string(*words), "-h"))
 		{
 			options->given[OPT_HELP] = true;
 			words++;
 		}
-		else if (!parse_option(options, io, command, &words))
-			return (false);
+		else
+			parse_option(options, io, usage, &words);
 	}
-	return (options_settle(options, io));
+	return (words);
 }

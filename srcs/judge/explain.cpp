@@ -1,0 +1,77 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   explain.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:36:35 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:36:35 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "explain.h"
+
+static void	explainer_open(t_explainer *explainer, t_judgement *judgement,
+	t_pool *pool)
+{
+	ft_zero(explainer, sizeof(*explainer));
+	explainer->pool = pool;
+	explainer->colony = &judgement->map.colony;
+	explainer->nouns = colony_nouns(explainer->colony);
+	explainer->letter = judgement->map.dialect.ant_letter;
+	explainer->words = &judgement->explanation.words;
+	explainer->children = names_new(pool);
+	walk_extend(explainer, NO_ROOM, explainer->colony->start);
+}
+
+/*
+** The best plan on the tunnels that the run walks. The run shows there is one.
+*/
+static const t_routes	*plan_on_own_tunnels(t_explainer *explainer)
+{
+	t_colony	walked;
+	t_plan		plan;
+	int32_t		at;
+	int32_t		walk;
+
+	colony_of_walks(&walked, explainer);
+	plan_make(&plan, explainer->pool, &walked, plan_default_goal());
+	explainer->own_turns = plan.turns;
+	at = 0;
+	while (at < plan.as.routes->count)
+	{
+		walk = walk_of_route(explainer, plan.as.routes, at);
+		walk_at(explainer, walk)->width += plan.as.routes->at[at++].width;
+	}
+	return (plan.as.routes);
+}
+
+/* The run is legal, its log is whole, and the optimal plan is one of routes. */
+void	explain_run(t_judgement *judgement, t_pool *pool, const t_plan *optimal)
+{
+	t_explanation	*explanation;
+	t_explainer		explainer;
+	const t_routes	*own;
+
+	explanation = &judgement->explanation;
+	explanation->is_given = true;
+	ft_writer_open(&explanation->words, pool, FT_KEEP);
+	if (judgement->verdict.score.turns == optimal->turns)
+	{
+		ft_print(&explanation->words, "The run takes the fewest turns.\n");
+		return ;
+	}
+	explainer_open(&explainer, judgement, pool);
+	walks_from_log(&explainer, &judgement->log);
+	own = plan_on_own_tunnels(&explainer);
+	explanation->schedule = judgement->verdict.score.turns
+		- explainer.own_turns;
+	explanation->routes = explainer.own_turns - optimal->turns;
+	if (explanation->schedule > 0)
+		explain_schedule(&explainer, explanation);
+	if (explanation->routes == 0)
+		return ;
+	find_nearest_optimum(&explainer, optimal, own);
+	explain_routes(&explainer, explanation);
+}

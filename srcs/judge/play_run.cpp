@@ -1,0 +1,64 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   play_run.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:36:35 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:36:35 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "judging.h"
+
+static bool	play_own_plan(t_judge *judge, t_replay *replay)
+{
+	t_playback	*playback;
+	t_turn		turn;
+
+	playback = plan_play(&judge->plan, judge->pool);
+	while (plan_next_turn(playback, &turn))
+	{
+		if (!replay_turn(replay, turn))
+			return (false);
+	}
+	return (true);
+}
+
+static bool	play_output(t_judge *judge, t_replay *replay)
+{
+	t_move_reader	reader;
+
+	reader.in = judge->output;
+	reader.ant_letter = judge->dialect->ant_letter;
+	reader.spaced_names = judge->dialect->rules & RULE_NAME_SPACE
+		&& !judge->checker.colony->flyin;
+	reader.skips_text = judge->settings.skips_text;
+	reader.in_turn = false;
+	return (replay_text(replay, &reader, &judge->judgement->tolls));
+}
+
+/* Playing ends at a foul or at a bad toll line, and the checker says which. */
+void	play_run(t_judge *judge)
+{
+	const t_score	*score = &judge->verdict->score;
+	t_replay		*replay;
+	bool			legal;
+
+	replay = replay_new(&judge->checker, judge->dialect->ant_letter,
+			&judge->judgement->log);
+	if (judge->judgement->is_own_plan)
+		legal = play_own_plan(judge, replay) && replay_finish(replay);
+	else
+		legal = play_output(judge, replay) && replay_finish(replay);
+	judge->verdict->score = replay_score(replay);
+	judge->verdict->proved = legal && judge->judgement->tolls
+		&& check_proof(&judge->checker, judge->judgement->tolls, score->turns);
+	if (score->foul.turn > 0)
+		decide(judge, VERDICT_FOUL, "");
+	else if (judge->judgement->tolls && !judge->verdict->proved)
+		decide(judge, VERDICT_BAD_PROOF, "");
+	else
+		decide(judge, VERDICT_LEGAL, "");
+}
