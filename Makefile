@@ -3,6 +3,7 @@
 .DEFAULT_GOAL := all
 
 NAME     := lem-in
+GRADER   := lem-in-grade
 LIBFT    := libft/libft.a
 CXXFLAGS ?= -O3
 PREFIX   ?= /usr/local
@@ -12,6 +13,7 @@ VARIANT := release
 BUILD   := .build/$(VARIANT)
 ifneq ($(VARIANT),release)
 NAME    := $(BUILD)/lem-in
+GRADER  := $(BUILD)/lem-in-grade
 LIBFT   := $(BUILD)/libft.a
 endif
 
@@ -81,6 +83,25 @@ SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
            judge_input.cpp map_input.cpp maze_input.cpp solve_output.cpp)
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
+GRADE_SOURCES := $(addprefix grade/, assess_echo.cpp assess_ending.cpp \
+                 assess_leaks.cpp assess_moves.cpp assess_refusal.cpp \
+                 assess_runtime.cpp built_in_cases.cpp case.cpp \
+                 command_grade.cpp command_measure.cpp command_shrink.cpp \
+                 diagnose.cpp diagnosis_print.cpp edit.cpp edit_unused.cpp \
+                 edit_write.cpp evidence.cpp files.cpp flaw.cpp \
+                 flyin_cases.cpp folders.cpp grade.cpp lem_in_cases.cpp \
+                 main.cpp own_maps.cpp posix.cpp printed_text.cpp \
+                 report_case.cpp report_table.cpp run.cpp schools.cpp \
+                 settings.cpp shrink.cpp shrink_attempt.cpp shrink_kinds.cpp \
+                 shrink_steps.cpp solver_words.cpp summary.cpp system.cpp \
+                 totals.cpp words.cpp)
+GRADE_OBJECTS := $(GRADE_SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/grade/samples.o \
+                 $(filter-out $(BUILD)/main.o $(BUILD)/cli/%,$(OBJECTS))
+
+# The maps that the grader's tables of cases name.
+CASE_TABLES := srcs/grade/lem_in_cases.cpp srcs/grade/flyin_cases.cpp
+SAMPLES     := $(shell sed -n 's|^{"\([^"]*\)".*|maps/\1.map|p' $(CASE_TABLES))
+
 PAGE := $(addprefix srcs/view/page/, camera.js chart.js controls.js \
         draw_action.js draw_ground.js draw_zones.js drone_position.js \
         elements.js gestures.js index.html layout.js layout_columns.js \
@@ -112,7 +133,11 @@ SETTINGS := Makefile libft/libft.mk $(FLAGS_FILE)
 
 all: $(NAME)
 
+bonus: $(NAME) $(GRADER)
+
 $(NAME): $(OBJECTS) $(LIBFT)
+$(GRADER): $(GRADE_OBJECTS) $(LIBFT)
+$(NAME) $(GRADER):
 	$(SAY) LINK $@
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LTO) $(BARE) $(LDFLAGS) $^ $(RUNTIME) -o $@
 
@@ -127,9 +152,15 @@ $(BUILD)/view/page.cpp: srcs/view/embed.sh $(PAGE) Makefile
 	$(QUIET)sh srcs/view/embed.sh srcs/view/page > $@.part
 	$(QUIET)mv $@.part $@
 
-$(BUILD)/view/page.o: $(BUILD)/view/page.cpp $(SETTINGS)
+$(BUILD)/grade/samples.cpp: srcs/grade/embed.sh $(CASE_TABLES) $(SAMPLES)
+	$(SAY) SH $<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)sh srcs/grade/embed.sh $(SAMPLES) > $@.part
+	$(QUIET)mv $@.part $@
+
+$(BUILD)/view/page.o $(BUILD)/grade/samples.o: %.o: %.cpp $(SETTINGS)
 	$(SAY) CXX $<
-	$(QUIET)$(COMPILE) -Isrcs/view $< -o $@
+	$(QUIET)$(COMPILE) -Isrcs/$(notdir $(@D)) $< -o $@
 
 $(LIBFT): $(LIBFT_FILES) $(FLAGS_FILE)
 	$(QUIET)$(MAKE) --no-print-directory -C libft NAME=../$@ \
@@ -149,7 +180,7 @@ clean:
 	$(QUIET)$(MAKE) --no-print-directory -C libft clean
 
 fclean: clean
-	$(QUIET)rm -f $(NAME) $(LIBFT)
+	$(QUIET)rm -f $(NAME) $(GRADER) $(LIBFT)
 
 re: fclean
 	$(QUIET)$(MAKE) --no-print-directory all
@@ -157,13 +188,16 @@ re: fclean
 BINDIR := $(PREFIX)/bin
 MANDIR := $(PREFIX)/share/man
 
-install: $(NAME)
+install: $(NAME) $(GRADER)
 	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1"
 	install -m 755 $(NAME) "$(DESTDIR)$(BINDIR)/lem-in"
-	install -m 644 docs/lem-in.1 "$(DESTDIR)$(MANDIR)/man1/lem-in.1"
+	install -m 755 $(GRADER) "$(DESTDIR)$(BINDIR)/lem-in-grade"
+	install -m 644 docs/lem-in.1 docs/lem-in-grade.1 "$(DESTDIR)$(MANDIR)/man1"
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/lem-in" "$(DESTDIR)$(MANDIR)/man1/lem-in.1"
+	rm -f "$(DESTDIR)$(BINDIR)/lem-in-grade" \
+		"$(DESTDIR)$(MANDIR)/man1/lem-in-grade.1"
 
 DIST       = lem-in-$(shell sed -n 's/.*LEM_IN_VERSION "\(.*\)"/\1/p' \
              includes/lem_in.h)
@@ -179,7 +213,7 @@ dist:
 	COPYFILE_DISABLE=1 tar -czf $(DIST).tar.gz -C .build/dist $(DIST)
 
 include tests/tests.mk
--include $(OBJECTS:.o=.d)
+-include $(sort $(OBJECTS:.o=.d) $(GRADE_OBJECTS:.o=.d))
 
-.PHONY: all clean fclean re install uninstall dist
+.PHONY: all bonus clean fclean re install uninstall dist
 .DELETE_ON_ERROR:

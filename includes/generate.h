@@ -61,6 +61,7 @@ typedef struct s_recipe
 
 /* False, with the reason, where the kind cannot be made in that size. */
 bool	generate_accepts(const t_recipe *recipe, t_io *io);
+bool	generate_tells_optimum(t_kind kind);
 
 /* Solvable, with unique places and no repeated tunnel. */
 void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe);

@@ -106,5 +106,7 @@ void			map_explain_end(const t_map *map, t_writer *reason);
 void			map_echo(const t_map *map, t_writer *out);
 void			map_write(const t_colony *colony, t_writer *out,
 					t_slice remark);
+void			map_write_generated(const t_colony *colony, t_writer *out,
+					int64_t turns);
 
 #endif

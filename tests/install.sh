@@ -25,8 +25,8 @@ for way in "$@"; do
     stage="$work/a stage" prefix=$work/$way
     "$make" -s -j2 -C "$work/source" install PREFIX="$prefix"
     "$make" -s -C "$work/source" install DESTDIR="$stage" PREFIX=/opt/ants
-    expect "staged files" "$(cd "$stage" && find . -type f | sort | tr '\n' ' ')" \
-        "./opt/ants/bin/lem-in ./opt/ants/share/man/man1/lem-in.1 "
+    expect "staged files" "$(cd "$stage" && find . -type f | LC_ALL=C sort | tr '\n' ' ')" \
+        "$(printf './opt/ants/%s ' bin/lem-in bin/lem-in-grade share/man/man1/lem-in-grade.1 share/man/man1/lem-in.1)"
     "$make" -s -C "$work/source" uninstall DESTDIR="$stage" PREFIX=/opt/ants
     expect "files after uninstall" "$(find "$stage" -type f)" ""
     mv "$work/source/maps/test1.map" "$work/map"
@@ -39,6 +39,7 @@ for way in "$@"; do
     for part in '<style' '<script' '</html>'; do
         grep -q "$part" run.html || fail "$way: no $part in the replay page"
     done
+    "$prefix/bin/lem-in-grade" --rounds 1 "$prefix/bin/lem-in" --dialect 42 > table || fail "$way: $(cat table)"
     cd "$top"
     echo "ok   install from a $way"
 done

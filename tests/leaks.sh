@@ -21,13 +21,13 @@ run() {
     (
         if $full; then exec 1< /dev/null; else exec > /dev/null; fi
         exec valgrind -q --error-exitcode=99 --leak-check=full --show-leak-kinds=all \
-            --errors-for-leak-kinds=all --read-inline-info=no "$lem_in" "$@" < "$input" 3< "$map"
+            --errors-for-leak-kinds=all --read-inline-info=no --child-silent-after-fork=yes "$program" "$@" < "$input" 3< "$map"
     ) 2> "$work/report-$lane"
     status=$?
     if [ "$status" -eq "$expected" ] && ! grep -q '^==[0-9]*==' "$work/report-$lane"; then
         echo ok
     else
-        echo "FAIL lem-in $* < $input: status $status, expected $expected"
+        echo "FAIL $program $* < $input: status $status, expected $expected"
         sed 's/^/     /' "$work/report-$lane"
     fi
 }
@@ -86,12 +86,22 @@ every_refusal() {
     run 3 $maze convert
 }
 
+the_grader() {
+    program=${LEM_IN_GRADE:-./lem-in-grade} full=false
+    run 0 /dev/null --keep "$work/kept" --only corridor "$lem_in"
+    run 1 /dev/null --keep "$work/kept" --only blocks-two "$lem_in" --max-routes 1
+    run 0 /dev/null --keep "$work/kept" --maps maps/flyin/valid --dialect flyin --json "$lem_in"
+    run 2 /dev/null --only corridor "$work/absent"
+    run 2 /dev/null --fast
+}
+
 # Valgrind is slow to start, so two lanes take every other run.
 run_lane() {
-    lane=$1 count=0 full=false
+    lane=$1 count=0 full=false program=$lem_in
     every_sample
     every_success
     every_refusal
+    the_grader
 }
 
 "$lem_in" --proof < $map > "$work/solved"

@@ -24,12 +24,12 @@ SUITE_SOURCES += $(addprefix tests/support/, flyin_model.cpp harness.cpp \
                  model.cpp oracle.cpp process.cpp replay.cpp)
 SUITE_SOURCES += $(addprefix tests/suite/, changing_colonies.cpp checker.cpp \
                  chmaze.cpp command_line.cpp counted_work.cpp \
-                 endless_input.cpp faults.cpp flow_invariants.cpp \
+                 endless_input.cpp explain.cpp faults.cpp flow_invariants.cpp \
                  flyin_checker.cpp flyin_reading.cpp flyin_solver.cpp \
                  generate.cpp generate_traps.cpp judge.cpp libft.cpp \
                  map_errors.cpp map_reading.cpp maze_errors.cpp \
-                 maze_formats.cpp saved_forms.cpp still_colonies.cpp \
-                 tremaux.cpp view.cpp)
+                 maze_formats.cpp saved_forms.cpp solver_outputs.cpp \
+                 still_colonies.cpp tremaux.cpp view.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
 SUITE         := $(BUILD)/suite
 
@@ -49,7 +49,16 @@ $(BUILD)/tests/%.o: tests/%.cpp tests/tests.mk $(SETTINGS)
 
 suite: $(SUITE)
 
-RUN_TESTS := MAKE="$(MAKE)" LEM_IN=./$(NAME) sh tests/run.sh
+# The grader, on five primitives that the environment can make fail.
+FAILING_GRADER := $(BUILD)/failing-grader
+
+$(FAILING_GRADER): $(BUILD)/tests/grade/failing_system.o $(GRADE_OBJECTS) $(LIBFT)
+	$(SAY) LINK $@
+	$(QUIET)$(CXX) $(CXXFLAGS) $(LTO) $(LDFLAGS) $^ -o $@
+
+PROGRAMS  := LEM_IN=./$(NAME) LEM_IN_GRADE=./$(GRADER)
+RUN_TESTS := MAKE="$(MAKE)" $(PROGRAMS) FAILING_GRADER=$(FAILING_GRADER) \
+             sh tests/run.sh
 
 test: $(NAME) $(SUITE)
 	@$(RUN_TESTS) --leaks $(SUITE)
@@ -57,8 +66,8 @@ test: $(NAME) $(SUITE)
 test-without-leaks: $(NAME) $(SUITE)
 	@$(RUN_TESTS) $(SUITE)
 
-leaks: $(NAME)
-	@LEM_IN=./$(NAME) sh tests/leaks.sh
+leaks: $(NAME) $(GRADER)
+	@$(PROGRAMS) sh tests/leaks.sh
 
 test-install:
 	@MAKE="$(MAKE)" sh tests/install.sh tarball clone
@@ -86,24 +95,28 @@ fuzz: $(NAME)
 	@LEM_IN=./$(NAME) sh tests/fuzz/run.sh .build/fuzz $(FUZZ_SECONDS) \
 		$(FUZZ_SEED) $(FUZZ_TARGETS)
 
-TIMED       := .build/tools/timed
 CHMAZE_TWIN := .build/tools/chmaze_twin
 
-$(TIMED): tests/grade/timed.cpp
 $(CHMAZE_TWIN): tests/bench/chmaze_twin.cpp
-$(TIMED) $(CHMAZE_TWIN):
 	$(SAY) CXX $<
 	$(QUIET)mkdir -p $(@D)
 	$(QUIET)$(CXX) -O2 $(STRICT) $^ -o $@
 
-# SOLVER, PEERS and the rest reach the scripts in the environment, unquoted.
-grade: $(NAME) $(TIMED)
-	@sh tests/grade/grade.sh $(TIMED)
+# SOLVER, PEERS and the rest come in the environment, so they need no quoting.
+grade: $(NAME) $(GRADER)
+	@case $${SOLVER:-} in \
+	'') echo 'ERROR: name the program to grade: make grade SOLVER=path' >&2; exit 2 ;; \
+	\~/*) SOLVER=$$HOME/$${SOLVER#??} ;; \
+	esac; \
+	exec ./$(GRADER) --dialect "$${DIALECT:-default}" \
+		$${TIME_LIMIT:+--time-limit "$$TIME_LIMIT"} \
+		$${ROUNDS:+--rounds "$$ROUNDS"} $${SEED:+--seed "$$SEED"} \
+		$${ONLY:+--only "$$ONLY"} $${KEEP:+--keep "$$KEEP"} -- "$$SOLVER"
 
-bench: $(NAME) $(TIMED) $(CHMAZE_TWIN)
-	@sh tests/bench/bench.sh $(TIMED) $(CHMAZE_TWIN)
+bench: $(NAME) $(GRADER) $(CHMAZE_TWIN)
+	@LEM_IN_GRADE=./$(GRADER) sh tests/bench/bench.sh $(CHMAZE_TWIN)
 
-test test-without-leaks: $(TIMED) $(CHMAZE_TWIN)
+test test-without-leaks: $(GRADER) $(FAILING_GRADER) $(CHMAZE_TWIN)
 
 test-browser: $(NAME)
 	LEM_IN=./$(NAME) $(PYTHON) -B -m unittest discover -s tests/browser

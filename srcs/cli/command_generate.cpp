@@ -15,7 +15,6 @@
 
 #define DEFAULT_CASES 5
 #define DEFAULT_PATTERNS 10
-#define REMARK_SIZE 80
 
 /* A seed that nobody chose is kept short enough to type. */
 #define DRAWN_SEEDS 1000000000
@@ -83,21 +82,12 @@ static void	write_colony(t_io *io, t_recipe *recipe)
 {
 	t_colony	colony;
 	t_plan		plan;
-	t_writer	remark;
-	char		text[REMARK_SIZE];
 
 	generate_colony(&colony, &io->pool, recipe);
-	ft_message_open(&remark, text, sizeof(text));
-	if (recipe->kind <= KIND_TRAP || colony.flyin)
-	{
+	plan.turns = 0;
+	if (generate_tells_optimum(recipe->kind))
 		plan_make(&plan, &io->pool, &colony, plan_default_goal());
-		ft_print(&remark, "#Here is the number of lines required: %l\n",
-			plan.turns);
-	}
-	if (colony.flyin)
-		flyin_write(&colony, &io->out, ft_written(&remark));
-	else
-		map_write(&colony, &io->out, ft_written(&remark));
+	map_write_generated(&colony, &io->out, plan.turns);
 }
 
 /* Writes a map, a maze or CHMAZE cases. */

@@ -34,9 +34,10 @@ int	command_view(t_io *io, const t_options *options)
 	}
 	if (!view_fits(&judgement.map, &io->error))
 		return (STATUS_REFUSED);
+	view_write(&judgement, &io->out);
+	ft_flush(&io->out);
 	if (judgement.is_own_plan)
 		ft_report("NOTE: no moves follow the map, so the page shows lem-in's "
 			"own plan");
-	view_write(&judgement, &io->out);
 	return (STATUS_DONE);
 }

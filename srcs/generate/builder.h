@@ -23,7 +23,8 @@
 
 /*
 ** A colony that is being built. No room is on `free_row` or below it. In
-** Fly-in, what is added gets the last three.
+** Fly-in, what is added gets the last three. `parents` is for --big: the room
+** that each room was built on from.
 */
 typedef struct s_builder
 {
@@ -32,6 +33,7 @@ typedef struct s_builder
 	t_random	*random;
 	int64_t		first_name;
 	int64_t		free_row;
+	t_ints		parents;
 	t_zone_kind	kind;
 	int32_t		capacity;
 	int32_t		link_capacity;
@@ -109,9 +111,9 @@ t_chain	chain_of(int32_t from, int32_t to, int64_t rooms, int64_t y);
 
 void	add_lanes(t_builder *builder, const t_recipe *recipe);
 void	add_school_big(t_builder *builder, const t_recipe *recipe);
-int32_t	lane_room(t_lane lane, int64_t depth, bool from_end);
+void	add_crossing(t_builder *builder, t_lane a, t_lane b);
 void	add_terminal_detour(t_builder *builder, t_lane lane, bool from_end);
-void	add_branch(t_builder *builder, t_ints *side);
+void	add_branch(t_builder *builder);
 void	add_traps(t_builder *builder, const t_recipe *recipe);
 bool	traps_accept(const t_recipe *recipe, t_io *io);
 void	builder_zone(t_builder *builder);

@@ -12,8 +12,14 @@
 
 #include "builder.h"
 
+/* The start and the end are the first rooms. */
+#define TERMINALS 2
+
+/* In hundredths. It gives the school's five tunnels for four rooms. */
+#define LOOP_CHANCE 45
+
 /* A place on a lane, counted in rooms from the terminal of its side. */
-int32_t	lane_room(t_lane lane, int64_t depth, bool from_end)
+static int32_t	lane_room(t_lane lane, int64_t depth, bool from_end)
 {
 	if (from_end)
 		return ((int32_t)(lane.first + lane.rooms - 1 - depth));
@@ -38,6 +44,7 @@ static void	add_detour(t_builder *builder, const int32_t *ends, int64_t rooms)
 		place.x++;
 		room = builder_room(builder, place);
 		builder_tunnel(builder, last, room);
+		ft_ints_push(builder->pool, &builder->parents, last);
 		last = room;
 	}
 	if (ends[1] != ends[0])
@@ -59,24 +66,34 @@ void	add_terminal_detour(t_builder *builder, t_lane lane, bool from_end)
 }
 
 /*
-** From one room to another on the same side: a loop, or a dead end where the
-** two are one room. `side` collects the rooms.
+** A dead end, or a loop back to a room a few parents up. The loop is longer
+** than the way that it goes round, so it is never a shortcut.
 */
-void	add_branch(t_builder *builder, t_ints *side)
+void	add_branch(t_builder *builder)
 {
-	const int64_t	from = random_between(builder->random, 0,
-			(int64_t)side->count - 1);
+	const int32_t	*parents = builder->parents.at;
+	const int64_t	rooms = random_between(builder->random, 1, 2);
+	int64_t			steps;
 	int32_t			ends[2];
-	int32_t			room;
 
-	ends[0] = side->at[from];
+	ends[0] = (int32_t)random_between(builder->random, TERMINALS,
+			builder->colony->rooms - 1);
 	ends[1] = ends[0];
-	if (random_chance(builder->random, 50))
-		ends[1] = side->at[random_between(builder->random, 0,
-				(int64_t)side->count - 1)];
-	room = builder->colony->rooms;
-	add_detour(builder, ends, random_between(builder->random, 1,
-			3) + (ends[0] != ends[1]));
-	while (room < builder->colony->rooms)
-		ft_ints_push(builder->pool, side, room++);
+	steps = rooms * random_chance(builder->random, LOOP_CHANCE);
+	while (steps-- > 0 && parents[ends[1]] >= TERMINALS)
+		ends[1] = parents[ends[1]];
+	add_detour(builder, ends, rooms);
+}
+
+/* From one lane to another, on one side of their waists. */
+void	add_crossing(t_builder *builder, t_lane a, t_lane b)
+{
+	const bool		from_end = random_chance(builder->random, 50);
+	const int64_t	depth = random_between(builder->random, 0, ft_min(a.rooms,
+				b.rooms) / 2 - 1);
+	int32_t			ends[2];
+
+	ends[0] = lane_room(a, depth, from_end);
+	ends[1] = lane_room(b, depth, from_end);
+	add_detour(builder, ends, random_between(builder->random, 2, 8));
 }

@@ -24,6 +24,12 @@ bool	generate_accepts(const t_recipe *recipe, t_io *io)
 	return (recipe->kind != KIND_TRAP || traps_accept(recipe, io));
 }
 
+/* Whether the map says its fewest turns in a comment, as the school's do. */
+bool	generate_tells_optimum(t_kind kind)
+{
+	return (kind <= KIND_TRAP || kind >= KIND_FLYIN);
+}
+
 /* Listed as added, the tunnels would hand a solver the routes. */
 static void	shuffle_tunnels(t_ints *tunnels, t_random *random)
 {

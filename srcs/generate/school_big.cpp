@@ -44,29 +44,28 @@ static int64_t	scaled(t_builder *builder, t_range usual, int64_t rooms)
 	return (value * square_side(rooms) / square_side(USUAL_ROOMS));
 }
 
-/*
-** A lane with its detours from the terminals. Its rooms join the two `sides`.
-*/
-static void	add_lane(t_builder *builder, int64_t rooms, int64_t y,
-	t_ints *sides)
+/* The waist has no parent, so no loop goes round it. */
+static t_lane	add_lane(t_builder *builder, int64_t rooms, int64_t y)
 {
 	const t_lane	lane = builder_chain(builder,
 			chain_of(builder->colony->start, builder->colony->end, rooms, y));
 	int64_t			count;
 	int				side;
 
+	while (builder->parents.count < (size_t)builder->colony->rooms)
+		ft_ints_push(builder->pool, &builder->parents,
+			(int32_t)builder->parents.count - 1);
+	builder->parents.at[lane.first] = NO_ROOM;
+	builder->parents.at[lane.first + rooms / 2] = NO_ROOM;
 	side = 0;
 	while (side < 2)
 	{
-		count = rooms / 2;
-		while (count-- > 0)
-			ft_ints_push(builder->pool, sides + side, lane_room(lane, count,
-					side));
 		count = random_between(builder->random, 1, 2);
 		while (count-- > 0)
 			add_terminal_detour(builder, lane, side);
 		side++;
 	}
+	return (lane);
 }
 
 /* A lane has an odd number of rooms, and the one in the middle is its waist. */
@@ -75,18 +74,23 @@ void	add_school_big(t_builder *builder, const t_recipe *recipe)
 	const int64_t	rooms = random_unless_given(builder->random, recipe->rooms,
 			g_rooms);
 	const int64_t	lanes = ft_max(1, scaled(builder, g_lanes, rooms));
-	t_ints			sides[2];
-	int64_t			lane;
+	t_lane			above;
+	t_lane			lane;
+	int64_t			count;
 
-	ft_zero(sides, sizeof(sides));
 	builder_ends(builder, 4 * square_side(rooms) + 8, (lanes - 1) * LANE_ROWS);
 	builder->free_row = lanes * LANE_ROWS;
-	lane = 0;
-	while (lane < lanes)
-		add_lane(builder, ft_max(3, scaled(builder, g_lane_rooms, rooms) | 1),
-			LANE_ROWS * lane++, sides);
+	count = 0;
+	while (count < lanes)
+	{
+		lane = add_lane(builder, ft_max(3, scaled(builder, g_lane_rooms, rooms)
+					| 1), LANE_ROWS * count);
+		if (count++ > 0)
+			add_crossing(builder, above, lane);
+		above = lane;
+	}
 	while (builder->colony->rooms < rooms)
-		add_branch(builder, sides + random_between(builder->random, 0, 1));
+		add_branch(builder);
 	builder->colony->ants = random_unless_given(builder->random, recipe->ants,
 			g_ants);
 }

@@ -1,13 +1,11 @@
 #!/bin/sh
 # `make bench`: times lem-in beside cat and PEERS, and checks every answer.
-# docs/grade.md has the settings.
+# docs/performance.md has the settings.
 set -u
 
-timed=$1
-chmaze_twin=$2
-most_megabytes=2000
-# shellcheck source=tests/grade/run_solver.sh
-. tests/grade/run_solver.sh
+chmaze_twin=$1
+# shellcheck source=tests/bench/run_solver.sh
+. tests/bench/run_solver.sh
 
 runs=${RUNS:-5}
 
@@ -112,8 +110,7 @@ for name in ${WORKLOADS:-}; do
     esac
 done
 need_number RUNS "$runs" 1
-[ "$dialect" = default ] || refuse 'DIALECT is for make grade'
-time_limit=${TIME_LIMIT:-60}
+[ "${DIALECT:-default}" = default ] || refuse 'DIALECT is for make grade'
 prepare_runs
 
 # xargs splits at blanks and honours quotes, and runs nothing that it reads.

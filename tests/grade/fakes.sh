@@ -1,12 +1,15 @@
 # shellcheck shell=sh
-# What the tests of `make grade` and `make bench` share. Sourced from the top.
+# What the tests of the grader and `make bench` share. Sourced from the top.
 
 FAKES_LEM_IN=${LEM_IN:-./lem-in}
 export FAKES_LEM_IN
+grader=${LEM_IN_GRADE:-./lem-in-grade}
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/lem-in.XXXXXX") || exit 1
 trap 'rm -rf "$scratch"' EXIT
 fakes="$scratch/my solvers"
-mkdir "$fakes"
+TMPDIR=$scratch/temporary
+export TMPDIR
+mkdir "$fakes" "$TMPDIR"
 KEEP="$scratch/kept maps"
 export KEEP
 unset SOLVER DIALECT TIME_LIMIT SEED ROUNDS ONLY PEERS WORKLOADS RUNS
@@ -30,26 +33,25 @@ expect() {
     shift
     "$@" > "$scratch/table" 2>&1 || got=fails
     [ "$got" = "$wanted" ] || fail "$*: $got"
+    [ -z "$(ls "$TMPDIR")" ] || fail "$*: a temporary file is left"
 }
 
-# These take NAME=value settings, as their targets do, and spare make's start.
 grade() {
-    env "$@" sh tests/grade/grade.sh .build/tools/timed
+    "$grader" --keep "$KEEP" "$@"
 }
 
+# It takes NAME=value settings, as the target does, and spares make's start.
 bench() {
-    env "$@" sh tests/bench/bench.sh .build/tools/timed .build/tools/chmaze_twin
+    env "$@" sh tests/bench/bench.sh .build/tools/chmaze_twin
 }
 
-# Never rebuilds the binary under test.
+# Never rebuilds the binaries under test.
 through_make() {
-    "${MAKE:-make}" -s -o lem-in "$@"
+    "${MAKE:-make}" -s -o lem-in GRADER="${grader#./}" -o "${grader#./}" "$@"
 }
 
 shows() {
     grep -Eq -- "$1" "$scratch/table" || fail "no line matches: $1"
 }
 
-if [ ! -x .build/tools/timed ] || [ ! -x .build/tools/chmaze_twin ]; then
-    expect passes through_make .build/tools/timed .build/tools/chmaze_twin
-fi
+[ -x .build/tools/chmaze_twin ] || expect passes through_make .build/tools/chmaze_twin

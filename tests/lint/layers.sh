@@ -35,8 +35,8 @@ find srcs includes libft \( -name '*.cpp' -o -name '*.h' \) -exec awk '
     }
     !/^#[ \t]*include/ { next }
     /</ {
-        if (FILENAME != "libft/srcs/ft_system.cpp" && !/<std(arg|bool|def|int)\.h>/)
-            refuse("only ft_system.cpp may include the C library")
+        if (FILENAME != "libft/srcs/ft_system.cpp" && FILENAME != "srcs/grade/posix.h" && !/<std(arg|bool|def|int)\.h>/)
+            refuse("only ft_system.cpp and posix.h may include the C library")
         next
     }
     {

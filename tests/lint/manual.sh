@@ -1,3 +1,3 @@
 #!/bin/sh
-# The man page.
-exec mandoc -T lint -W warning docs/lem-in.1
+# The man pages.
+exec mandoc -T lint -W warning docs/lem-in.1 docs/lem-in-grade.1

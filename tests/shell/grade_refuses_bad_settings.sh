@@ -5,20 +5,35 @@
 
 fake plain 'real'
 
-# refuses TARGET SETTING PATTERN
+# refuses PATTERN ARGUMENT...
 refuses() {
-    expect fails "$1" SOLVER="$fakes/plain" WORKLOADS=big "$2"
-    shows "^ERROR: .*$3"
+    pattern=$1
+    shift
+    grade "$@" > "$scratch/table" 2>&1
+    [ $? -eq 2 ] || fail "$*: no usage error"
+    shows "^ERROR: .*$pattern"
 }
 
-refuses grade SOLVER= 'SOLVER=path'
-refuses grade SOLVER=maps 'no executable file'
-refuses grade "SOLVER=no such 'file" 'no executable file'
-refuses grade DIALECT=mit '01edu'
-refuses grade TIME_LIMIT=soon TIME_LIMIT
-refuses grade ROUNDS=-1 ROUNDS
-refuses grade SEED=08 SEED
-refuses grade ONLY=nothing-of-the-kind ONLY
-refuses bench WORKLOADS=huge 'none of superposition big '
-refuses bench RUNS=0 RUNS
-refuses bench PEERS=./absent 'no executable file'
+refuses 'name the solver'
+refuses 'no executable file' maps
+refuses 'no executable file' "no such 'file"
+refuses 01edu --dialect mit "$fakes/plain"
+for time in soon 0 -1 1.2.3 . 1e3 99999999999999999999; do refuses --time-limit --time-limit "$time" "$fakes/plain"; done
+refuses --rounds --rounds -1 "$fakes/plain"
+refuses --only --only nothing-of-the-kind "$fakes/plain"
+refuses 'no folder with maps' --maps README.md "$fakes/plain"
+refuses 'no file that can be read' --shrink maps "$fakes/plain"
+
+expect fails through_make grade
+shows '^ERROR: .*SOLVER=path'
+
+# bench_refuses SETTING PATTERN
+bench_refuses() {
+    expect fails bench WORKLOADS=big "$1"
+    shows "^ERROR: .*$2"
+}
+
+bench_refuses WORKLOADS=huge 'none of superposition big '
+bench_refuses RUNS=0 RUNS
+bench_refuses TIME_LIMIT=soon TIME_LIMIT
+bench_refuses PEERS=./absent 'no executable file'

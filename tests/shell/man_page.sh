@@ -16,3 +16,8 @@ for command in $commands; do
         applies && /^\.It Fl -/ { print substr($3, 2) }' $page | sort > "$work/page"
     diff "$work/help" "$work/page" || fail "$command: < only in --help, > only in $page"
 done
+
+grader=${LEM_IN_GRADE:-./lem-in-grade} page=docs/lem-in-grade.1
+expect "the grader's version" "$(sed -n 's/^\.Os //p' $page)" "$("$grader" --version)"
+expect "the grader's options" "$(sed -n 's/^\.It Fl -\([a-z-]*\).*/\1/p' $page | sort)" \
+    "$("$grader" --help | sed -n 's/^  --\([a-z-]*\).*/\1/p' | sort)"

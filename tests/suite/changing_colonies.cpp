@@ -103,7 +103,9 @@ TEST(a_long_common_period_is_refused) {
     Model model = corridor(6, 1);
     model.cycles = {"", "", "1" + std::string(100, '0'), "1" + std::string(102, '0'), "1" + std::string(106, '0'), ""};
     CHECK_HAS(lem_in("", model.text()).err, "with room \"r4\" the cycles repeat only every 1113121 turns");
-    const Outcome checked = lem_in("check", model.text() + "\nL1-r2\n");
+    const std::string run = model.text() + "\nL1-r2\nL1-r3\nL1-r4\nL1-r5\nL1-r1\n";
+    CHECK_EQ(lem_in("check", run).out, "OK turns=5 moves=5\n");
+    const Outcome checked = lem_in("check --optimal", run);
     CHECK_EQ(checked.out, "");
     CHECK_HAS(checked.err, "a period of 1000000");
 }

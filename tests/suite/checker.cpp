@@ -41,9 +41,9 @@ TEST(check_names_each_foul_with_its_turn_ant_and_room) {
         {"L0-hall\n", "turn 1: \"L0-hall\" moves an ant that is not among the 3"},
         {"L18446744073709551617-hall\n", "turn 1: \"L18446744073709551617-hall\" moves an ant that is not among the 3"},
         {"L1-\a\x1b[1m\n", "turn 1: L1 enters unknown room \"\\x07\""},
-        {"L1-hall\nDone in 3\n", "turn 2: \"Done\" is not a move"},
+        {"L1-hall\nDone in 3\n", "turn 2: \"Done\" is not a move such as L1-room (--skip-text reads past other text)"},
         {"L1-hall\f\n", "turn 1: L1 enters unknown room \"hall\\x0c\""},
-        {"L1-hall #wait\n", "turn 1: \"#wait\" is not a move"},
+        {"L1-hall #wait\n", "turn 1: \"#wait\" is not a move such as L1-room (--skip-text reads past other text)"},
     };
     for (const auto &[moves, foul] : cheats) CHECK_EQ(on_example(moves), std::string("KO ") + foul);
     CHECK_HAS(on_example("L1-hall\n" + std::string(1 << 20, '#')), "KO turn 2: \"####");

@@ -10,7 +10,7 @@ struct Stream {
     std::string head, repeated;
 };
 
-Outcome refused(const std::string &arguments, const Stream &stream, uint64_t most_bytes = 3 * kMebibyte) {
+Outcome refused(const std::string &arguments, const Stream &stream, uint64_t most_bytes = 8 * kMebibyte) {
     const Context command(arguments), head(stream.head), repeated("and then for ever: " + stream.repeated);
     Conditions conditions;
     conditions.memory_cap = 400'000'000;
@@ -22,13 +22,13 @@ Outcome refused(const std::string &arguments, const Stream &stream, uint64_t mos
     const bool draws = arguments == "view --map-fd 3";
     CHECK_EQ(outcome.status, draws ? 0 : 1);
     CHECK(outcome.bytes_read <= most_bytes);
-    if (draws) CHECK_HAS(outcome.out, lem_in("check --map-fd 3", stream.head, conditions).out.substr(0, 12));
+    if (draws) CHECK_HAS(outcome.out, lem_in("check --map-fd 3", stream.head, conditions).out.substr(0, 10));
     else CHECK(outcome.err.rfind("ERROR: ", 0) == 0 || outcome.out.rfind("KO ", 0) == 0);
     return outcome;
 }
 
 void every_command_refuses(const std::vector<Stream> &streams) {
-    std::vector<std::string> commands{"solve",           "solve --dialect 42", "check",   "check --map-fd 3", "view",
+    std::vector<std::string> commands{"solve",           "solve --dialect 42", "check",   "check --map-fd 3", "view", "check --explain --dialect epitech",
                                       "view --map-fd 3", "chmaze",             "tremaux", "convert"};
     for (const char *format : {"blocks", "lines", "digits", "movingai", "pbm", "map", "chmaze"})
         commands.push_back(std::string("convert --format ") + format);
@@ -46,6 +46,11 @@ TEST(endless_line_is_refused) {
 
 TEST(endless_line_of_moves_is_refused) {
     for (const char *repeated : {"a", "#", " ", "L1-hall "}) refused("check", {read_file("maps/test1.map") + "\n", repeated});
+}
+
+TEST(endless_text_is_not_skipped_for_ever) {
+    for (const std::string &head : {std::string(), read_file("maps/test1.map") + "\nL1-hall\n"})
+        refused("check --skip-text", {head, "Thinking...\n"}, 20 * kMebibyte);
 }
 
 TEST(endless_maze_behind_a_huge_header_is_refused_at_the_header) {

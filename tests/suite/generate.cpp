@@ -4,9 +4,9 @@
 #include "harness.hpp"
 #include "process.hpp"
 
-static const char *const kRemarked[] = {"flow-one", "flow-ten", "flow-thousand", "big", "big-superposition", "trap"};
+static const char *const kRemarked[] = {"flow-one", "flow-ten", "flow-thousand", "big", "bridges", "big-superposition", "trap"};
 static const char *const kMaps[] = {"flow-one", "flow-ten", "flow-thousand", "big", "big-superposition",
-                                    "trap",     "grid",     "changing"};
+                                    "trap",     "grid",     "changing",      "bridges"};
 
 static std::string generated(const std::string &options, int seed) {
     return output_of("generate --" + options + " --seed " + std::to_string(seed));
@@ -119,6 +119,17 @@ TEST(generated_chmaze_cases_have_both_answers) {
     CHECK_EQ(generated("chmaze --rooms 1 --cases 1 --patterns 2", 1), "1 1 2\n0\n\n0\n\n0 0 0\n");
 }
 
+TEST(big_maps_have_the_schools_few_routes_and_bridges_have_many) {
+    const auto routes = [](const std::string &kind, int seed) {
+        const std::string summary = output_of("--summary", generated(kind + " --ants 1000000", seed));
+        return std::stoi(summary.substr(summary.rfind('=') + 1));
+    };
+    for (int seed = 1; seed <= 20; ++seed) {
+        CHECK(routes("big", seed) >= 7 && routes("big", seed) <= 13);
+        CHECK(routes("bridges", seed) >= 20);
+    }
+}
+
 TEST(generate_names_the_seed_that_it_drew) {
     const Outcome drawn = lem_in("generate --flow-ten");
     const std::string prefix = "generated with ";
@@ -135,7 +146,8 @@ TEST(generate_gives_the_same_bytes_on_every_platform) {
         {"flow-one", 2449746069U},
         {"flow-ten", 2256927010U},
         {"flow-thousand", 4149820805U},
-        {"big", 4073002202U},
+        {"big", 2150438163U},
+        {"bridges", 4073002202U},
         {"big-superposition", 1542341366U},
         {"trap", 2528545573U},
         {"grid", 1618448977U},

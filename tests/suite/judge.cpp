@@ -33,5 +33,5 @@ TEST(each_kind_of_verdict_is_told_apart) {
     CHECK_EQ(kind_of(moves, "0\n"), VERDICT_MISSING_REFUSAL);
     CHECK_EQ(kind_of(""), VERDICT_EMPTY);
     CHECK_EQ(kind_of(moves), VERDICT_NEEDS_MAP);
-    CHECK_EQ(kind_of("1\n##start\ns 0 0\n##end\n##cycle 1" + std::string(1000000, '0') + "\ne 1 0\ns-e\n"), VERDICT_NONE);
+    CHECK_EQ(kind_of("1\n##start\ns 0 0\n##end\n##cycle 1" + std::string(1000000, '0') + "\ne 1 0\ns-e\n\nL1-e\n"), VERDICT_NONE);
 }

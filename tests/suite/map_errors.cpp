@@ -21,6 +21,10 @@ static void check_refused(const std::string &arguments, const std::string &map, 
 
 TEST(each_invalid_sample_gets_its_line_and_reason) {
     const std::map<std::string, const char *> reasons = {
+        {"comment-ends-a-line", "line 4: "},
+        {"no-rooms", "line 1: the map ends with no "},
+        {"only-route-by-unknown-room", "line 7: link to unknown room \"attic\""},
+        {"two-ends", "line 6: a second ##end"},
         {"empty", "line 1: no ant count: the input is empty"},
         {"end-after-link", "line 8: ##end after the first link"},
         {"fractional-coordinate", "line 4: the coordinate \"1.5\" is not a whole number"},

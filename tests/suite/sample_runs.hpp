@@ -23,7 +23,7 @@ struct SampleRun {
     }
 };
 
-// Each ends with status 0 and nothing on standard error.
+// Each ends with status 0 and no error.
 inline std::vector<SampleRun> sample_runs() {
     const std::string still = read_file("maps/valid/shortest-route-blocks-two.map");
     const std::string changing = read_file("maps/changing/drawbridge.map");
@@ -52,9 +52,15 @@ inline std::vector<SampleRun> sample_runs() {
                              {"view --map-fd 3", flights, Layout::kFields, flyin}});
     for (const char *option : {"", "--summary", "--routes", "--max-routes 1", "--fewest-moves", "--proof", "--dialect 01edu"})
         runs.push_back({std::string("solve ") + option, still});
-    for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "big-superposition", "trap", "grid", "changing",
+    for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "bridges", "big-superposition", "trap", "grid", "changing",
                              "maze", "maze --loops", "chmaze", "flyin", "flyin --trap"})
         runs.push_back({std::string("generate --seed 1 --rooms 100 --") + kind, ""});
+    const std::string longer = output_of("--max-routes 1", still);
+    runs.insert(runs.end(), {{"check --explain", longer},
+                             {"check --explain --json", still + "\n#wait\n" + longer.substr(still.size())},
+                             {"check --explain", flyin + "#wait\n" + output_of("", flyin)},
+                             {"check --skip-text", "Solving\n" + longer + "Done in 3 ms\n"},
+                             {"solve --summary --json", still}});
     for (const std::string command : {"check", "view"})
         for (const std::string &map : {still, changing}) {
             const std::string output = output_of(map == still ? "--proof" : "", map);

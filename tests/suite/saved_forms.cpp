@@ -87,7 +87,7 @@ TEST(saved_forms_give_the_same_bytes_out) {
                 Conditions conditions;
                 conditions.most_read = most_read;
                 const Outcome outcome = saved.under(conditions);
-                CHECK_EQ(outcome.err, "");
+                CHECK_EQ(outcome.err, wanted.err);
                 CHECK_EQ(outcome.out, wanted.out);
                 CHECK_EQ(outcome.status, 0);
             }

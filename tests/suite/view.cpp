@@ -52,6 +52,7 @@ TEST(view_writes_the_whole_run) {
              "\"solvable\":true,\n"
              "\"foul\":{\"turn\":0,\"ant\":0,\"room\":-1},\n"
              "\"verdict\":\"OK turns=3 moves=4 optimum=3\",\n"
+             "\"isOwnPlan\":false,\n"
              "\"log\":[1,1,0,1,2,2,1,0,2,2,0]}\n");
 }
 
@@ -60,8 +61,16 @@ TEST(view_solves_a_bare_map) {
         for (const std::string &path : files_in(folder)) {
             const Context context(path);
             const Outcome solved = lem_in("solve", read_file(path));
-            if (solved.status == 0) CHECK_EQ(data_in(output_of("view", read_file(path))), data_in(output_of("view", solved.out)));
-            else check_refused(read_file(path), "nothing to draw");
+            if (solved.status != 0) {
+                check_refused(read_file(path), "nothing to draw");
+                continue;
+            }
+            const Outcome bare = lem_in("view", read_file(path)), played = lem_in("view", solved.out);
+            CHECK_HAS(bare.err, "NOTE: no moves");
+            CHECK_EQ(played.err, "");
+            std::string data = data_in(played.out);
+            const std::string others = "\"isOwnPlan\":false";
+            CHECK_EQ(data_in(bare.out), data.replace(data.find(others), others.size(), "\"isOwnPlan\":true"));
         }
 }
 

@@ -12,6 +12,8 @@
 
 #include "map.h"
 
+#define REMARK_SIZE 80
+
 static void	write_room(const t_colony *colony, t_writer *out, int32_t room)
 {
 	const t_place	place = colony_place(colony, room);
@@ -32,6 +34,11 @@ void	map_write(const t_colony *colony, t_writer *out, t_slice remark)
 	int32_t	room;
 	size_t	at;
 
+	if (colony->flyin)
+	{
+		flyin_write(colony, out, remark);
+		return ;
+	}
 	ft_print(out, "%l\n%v", colony->ants, remark);
 	room = 0;
 	while (room < colony->rooms)
@@ -44,4 +51,17 @@ void	map_write(const t_colony *colony, t_writer *out, t_slice remark)
 		at += 2;
 	}
 	ft_put(out, remark);
+}
+
+/* With the remark of the school's generator, unless `turns` is 0. */
+void	map_write_generated(const t_colony *colony, t_writer *out,
+	int64_t turns)
+{
+	t_writer	remark;
+	char		text[REMARK_SIZE];
+
+	ft_message_open(&remark, text, sizeof(text));
+	if (turns > 0)
+		ft_print(&remark, "#Here is the number of lines required: %l\n", turns);
+	map_write(colony, out, ft_written(&remark));
 }

@@ -33,15 +33,21 @@ bool	moves_line_has_move(t_slice line, char ant_letter)
 	return (false);
 }
 
-/* The line that begins `at` bytes ahead, cut off `reach` bytes ahead. */
-static t_slice	peek_line_at(t_reader *reader, size_t at, size_t reach)
+/*
+** The line that begins `at` bytes ahead, cut off `reach` bytes ahead. A line of
+** moves has no limit, so only its start is read.
+*/
+static t_slice	peek_line_at(t_reader *reader, size_t at, size_t reach,
+	char ant_letter)
 {
 	t_slice	ahead;
 	size_t	end;
 
 	end = at;
 	ahead = ft_take(ft_peek(reader, end + 1), reach);
-	while (end < ahead.size && ahead.data[end] != '\n')
+	while (end < ahead.size && ahead.data[end] != '\n'
+		&& (end - at < FT_BUFFER_SIZE / 4
+			|| !moves_label_size(ft_drop(ahead, at), ant_letter)))
 	{
 		end += ft_find(ft_drop(ahead, end), '\n');
 		ahead = ft_take(ft_peek(reader, end + 1), reach);
@@ -65,7 +71,7 @@ t_outlook	moves_look_ahead(t_reader *reader, char ant_letter, size_t reach)
 	at = 0;
 	while (!outlook.has_move && at < reach && at < ft_peek(reader, at + 1).size)
 	{
-		line = peek_line_at(reader, at, reach);
+		line = peek_line_at(reader, at, reach, ant_letter);
 		at += line.size + 1;
 		line = ft_trim(line);
 		if (ft_is(line, "#tunnels") || ft_is(line, "#moves"))

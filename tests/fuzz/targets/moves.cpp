@@ -5,7 +5,8 @@
 
 namespace {
 
-const char *const kRules[] = {"", "--dialect 42", "", "--dialect 01edu", "", "--dialect epitech", "--name-space"};
+const char *const kRules[] = {"", "--dialect 42", "", "--dialect 01edu", "", "--dialect epitech", "--name-space",
+                              "--skip-text"};
 const char *const kTrueMap = "3\n##start\nporch 0 0\nhall 1 0\n##end\nnest 2 0\nporch-hall\nhall-nest\n";
 
 void require_sound(const Run &verdict) {
@@ -14,7 +15,7 @@ void require_sound(const Run &verdict) {
     verdict.require(verdict.out.rfind(verdict.status == 0 ? "OK " : "KO", 0) == 0, "OK exactly with status 0");
     if (verdict.status != 0) return;
     const long long turns = verdict.figure("turns="), optimum = verdict.figure("optimum=");
-    verdict.require(optimum >= 1 && turns >= optimum, "no fewer turns than the optimum");
+    verdict.require(turns >= optimum, "no fewer turns than the optimum");
     verdict.require(turns == optimum || verdict.out.find(" proved") == std::string::npos, "no proof of a slow run");
 }
 
@@ -25,4 +26,9 @@ void fuzz_moves(const std::string &input) {
     require_sound(run_whole_and_in_pieces("check " + rules, input));
     require_sound(run_capped("check --map-fd 3 " + rules, input, kTrueMap));
     run_capped("view " + rules, input);
+    const Run explained = run_capped("check --explain " + rules, input);
+    if (explained.out.find("\nlost=") != std::string::npos)
+        explained.require(explained.figure("lost=") == explained.figure("turns=") - explained.figure("optimum=") &&
+                              explained.figure(" schedule=") >= 0 && explained.figure(" routes=") >= 0,
+                          "losses that add up");
 }

@@ -15,7 +15,7 @@ Run run_under(Conditions conditions, const std::string &arguments, const std::st
     Run run{lem_in(arguments, input, conditions), arguments};
     const bool has_error = run.err.rfind("ERROR: ", 0) == 0 || run.err.find("\nERROR: ") != std::string::npos;
     const auto lines = std::count(run.err.begin(), run.err.end(), '\n');
-    const bool warns = run.err.rfind("WARNING: ", 0) == 0;
+    const bool warns = run.err.rfind("WARNING: ", 0) == 0 || run.err.rfind("NOTE: ", 0) == 0;
     run.require((run.status >= 0 && run.status <= kOutOfMemory) || run.status == 84, "a known exit status");
     run.require(run.status == 0 ? !has_error : has_error || run.out.rfind("KO", 0) == 0, "a reason for a failure");
     run.require(lines <= 1 + warns, "one line for a diagnostic");

@@ -1,11 +1,11 @@
 # shellcheck shell=sh
-# One run of a solver on one map, and what to call it. Sourced by grade.sh and
-# bench.sh, which set `timed` and `most_megabytes` and read the results.
+# One run of a solver on one map, and what to call it. Sourced by bench.sh,
+# which reads the results.
 # shellcheck disable=SC2034,SC2154
 
 lem_in=${LEM_IN:-./lem-in}
-dialect=${DIALECT:-default}
-time_limit=${TIME_LIMIT:-10}
+grader=${LEM_IN_GRADE:-./lem-in-grade}
+time_limit=${TIME_LIMIT:-60}
 seed=${SEED:-1}
 
 refuse() {
@@ -37,21 +37,21 @@ find_program() {
 # Checks the shared settings, and makes the folder `work` for this run.
 prepare_runs() {
     need_number SEED "$seed" 0
-    "$lem_in" --dialect "$dialect" --version > /dev/null || exit 2
     work=$(mktemp -d "${TMPDIR:-/tmp}/lem-in.XXXXXX") || exit 2
     trap 'rm -rf "$work"' EXIT
     trap 'exit 130' HUP INT PIPE TERM
-    "$timed" "$time_limit" 1 /dev/null "$work/out" "$work/err" true > /dev/null 2>&1 ||
-        refuse "TIME_LIMIT takes seconds, from 0.001 to 1000000, not \"$time_limit\""
+    "$grader" --time-limit "$time_limit" --version > /dev/null 2>&1 ||
+        refuse "TIME_LIMIT takes seconds, up to 1000000, not \"$time_limit\""
 }
 
 # run_timed INPUT COMMAND... writes $work/out and $work/err, and sets `status`,
-# `microseconds` and `kilobytes`. False, with `result` and `note`, where the
+# `microseconds` and `kilobytes`. False, with `result`, where the
 # command did not end by itself.
 run_timed() {
     input=$1
     shift
-    figures=$("$timed" "$time_limit" "$most_megabytes" "$input" "$work/out" "$work/err" "$@") || exit 2
+    figures=$("$grader" --measure "$input" --keep "$work" --time-limit "$time_limit" --output-limit 2000 \
+        --memory-limit 0 -- "$@") || exit 2
     read -r ending status microseconds kilobytes << END
 $figures
 END
@@ -62,27 +62,25 @@ END
     over=-
     case $ending in
     exit) return 0 ;;
-    signal) result=crash note="SIG$(kill -l "$status")" ;;
-    timeout) result=timeout note="still running after $time_limit s" ;;
-    flood) result=flood note="printed $most_megabytes MB" ;;
+    signal) result=crash ;;
+    *) result=$ending ;;
     esac
     return 1
 }
 
-# judge_moves MAP sets `result` (ok, longer or wrong), `over` and `note` for
+# judge_moves MAP sets `result` (ok, longer or wrong) and `over` for
 # the answer in $work/out.
 judge_moves() {
     # A warning may come before the verdict, which is the last line.
-    verdict=$("$lem_in" check --dialect "$dialect" --map-fd 3 3< "$1" < "$work/out" 2>&1 | tail -n 1)
+    verdict=$("$lem_in" check --map-fd 3 3< "$1" < "$work/out" 2>&1 | tail -n 1)
     result=ok over=-
     case $verdict in
-    'OK invalid map') note='refused, rightly' ;;
     'OK turns='*)
         turns=${verdict#OK turns=} optimum=${verdict#*optimum=}
         turns=${turns%% *} optimum=${optimum%% *}
-        over=$((turns - optimum)) note="turns=$turns optimum=$optimum"
+        over=$((turns - optimum))
         [ "$over" -eq 0 ] || result=longer
         ;;
-    *) result=wrong note=${verdict#KO } ;;
+    *) result=wrong ;;
     esac
 }

@@ -1,0 +1,100 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   edit_write.cpp                                     :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:01:49 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:01:49 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "shrink.h"
+
+static t_slice	new_name(const t_edit *edit, t_pool *pool, int32_t room,
+	int32_t number)
+{
+	if (!edit->renames)
+		return (colony_name(edit->colony, room));
+	if (room == edit->colony->start)
+		return (ft_string("start"));
+	if (room == edit->colony->end)
+		return (ft_string("end"));
+	return (ft_string(text_of(pool, "r%d", number)));
+}
+
+/* Returns each remaining room's number in the new colony. */
+static int32_t	*copy_rooms(t_colony *to, t_pool *pool, const t_edit *edit)
+{
+	const t_colony	*from = edit->colony;
+	int32_t			*numbers;
+	int32_t			room;
+
+	numbers = (int32_t *)ft_alloc(pool, from->rooms, sizeof(*numbers));
+	room = 0;
+	while (room < from->rooms)
+	{
+		numbers[room] = to->rooms;
+		if (edit->becomes[room] == room)
+		{
+			colony_append_room(to, pool, new_name(edit, pool, room, to->rooms),
+				colony_place(from, room));
+			if (from->flyin)
+				zones_add(to, pool, colony_zone(from, room));
+		}
+		room++;
+	}
+	to->start = numbers[from->start];
+	to->end = numbers[from->end];
+	return (numbers);
+}
+
+/*
+** Merging makes loops and repeats, which some schools forbid: they are left
+** out.
+*/
+static void	copy_links(t_colony *to, t_pool *pool, const t_edit *edit,
+	const int32_t *numbers)
+{
+	const t_colony	*from = edit->colony;
+	int64_t			at;
+	int32_t			a;
+	int32_t			b;
+
+	at = 0;
+	while (at < (int64_t)from->tunnels.count / 2)
+	{
+		a = edit_room(edit, from->tunnels.at[2 * at]);
+		b = edit_room(edit, from->tunnels.at[2 * at + 1]);
+		if ((at < edit->dropped_links.first || at >= edit->dropped_links.end)
+			&& a != NO_ROOM && b != NO_ROOM && a != b
+			&& colony_index_link(to, pool, numbers[a], numbers[b]))
+		{
+			colony_add_tunnel(to, pool, numbers[a], numbers[b]);
+			if (from->flyin)
+				ft_ints_push(pool, &to->flyin->link_capacities,
+					from->flyin->link_capacities.at[at]);
+		}
+		at++;
+	}
+}
+
+/* The edited colony, as a map. */
+t_slice	edit_write(const t_edit *edit, t_pool *pool)
+{
+	t_colony	colony;
+	t_writer	text;
+
+	colony_open(&colony, pool);
+	colony.ants = edit->ants;
+	if (edit->colony->flyin)
+	{
+		zones_open(&colony, pool);
+		colony.flyin->colours = edit->colony->flyin->colours;
+	}
+	copy_links(&colony, pool, edit, copy_rooms(&colony, pool, edit));
+	ft_writer_open(&text, pool, FT_KEEP);
+	map_write(&colony, &text, ft_string(""));
+	return (ft_written(&text));
+}
