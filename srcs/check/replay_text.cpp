@@ -48,7 +48,8 @@ static bool	play_word(t_replay *replay, const t_token *token)
 				replay->letter, nouns->room));
 	name = find_rooms(replay->colony, token->room, &move);
 	if (token->number < 1 || token->number > replay->colony->ants)
-		return (foul(replay, move, "%q moves %s that is not among the %l",
+		return (foul(replay, move,
+				"%q moves %s that is not among the %l, numbered from 1",
 				token->text, nouns->an_ant, replay->colony->ants));
 	move.ant = (int32_t)token->number;
 	if (move.to == NO_ROOM)

@@ -33,7 +33,9 @@ typedef struct s_runtime_report
 	t_flaw		flaw;
 }	t_runtime_report;
 
-bool	find_flaw(t_grade *grade, t_flaw flaw, const char *format, ...);
+bool	fail_with(t_grade *grade, t_flaw flaw, const char *format, ...);
+bool	fail_quoting(t_grade *grade, t_flaw flaw, const char *lead,
+			t_slice line);
 bool	assess_ending(t_grade *grade, const t_grader *grader);
 bool	assess_runtime_report(t_grade *grade);
 bool	assess_refusal(t_grade *grade, const t_grader *grader, t_slice map);

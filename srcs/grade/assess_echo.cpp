@@ -35,7 +35,7 @@ static bool	assess_comments(t_grade *grade, t_reader *output, t_slice map)
 		line = ft_trim(ft_next_line(&map));
 		if (ft_starts(line, "#") && !ft_starts(line, "##")
 			&& !finds_line(output, line))
-			return (find_flaw(grade, FLAW_ECHO, "the echo lacks the comment %q",
+			return (fail_with(grade, FLAW_ECHO, "the echo lacks the comment %q",
 					line));
 	}
 	return (true);
@@ -45,7 +45,7 @@ static bool	assess_heading(t_grade *grade, t_reader *output,
 	const char *heading)
 {
 	return (finds_line(output, ft_string(heading))
-		|| find_flaw(grade, FLAW_ECHO, "the echo lacks the heading %s",
+		|| fail_with(grade, FLAW_ECHO, "the echo lacks the heading %s",
 			heading));
 }
 
@@ -61,7 +61,7 @@ bool	assess_echo(t_grade *grade, const t_grader *grader, const t_test *test)
 	if (!grader->school->echoes || grade->judgement.map.colony.flyin)
 		return (true);
 	if (!grade->judgement.has_echo)
-		return (find_flaw(grade, FLAW_ECHO,
+		return (fail_with(grade, FLAW_ECHO,
 				"the map is not printed before the moves"));
 	reader_of_output(&output, grader->pool, &grade->run);
 	if (ants_heading)

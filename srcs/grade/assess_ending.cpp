@@ -15,12 +15,14 @@
 /* A shell reports a signal as an exit status of 128 plus its number. */
 #define SHELL_SIGNALS 128
 #define LAST_SIGNAL 31
+#define SHELL_CANNOT_RUN 126
+#define SHELL_NOT_FOUND 127
 
 static const t_signal_name	g_signals[] = {{SIGSEGV, "SIGSEGV"},
 {SIGABRT, "SIGABRT"}, {SIGBUS, "SIGBUS"}, {SIGFPE, "SIGFPE"},
 {SIGILL, "SIGILL"}, {SIGKILL, "SIGKILL"}, {SIGTRAP, "SIGTRAP"}, {0, NULL}};
 
-static bool	find_signal(t_grade *grade, int number)
+static bool	fail_by_signal(t_grade *grade, int number)
 {
 	const t_signal_name	*known;
 
@@ -28,8 +30,8 @@ static bool	find_signal(t_grade *grade, int number)
 	while (known->name && known->number != number)
 		known++;
 	if (known->name)
-		return (find_flaw(grade, FLAW_CRASH, "%s", known->name));
-	return (find_flaw(grade, FLAW_CRASH, "signal %d", number));
+		return (fail_with(grade, FLAW_CRASH, "%s", known->name));
+	return (fail_with(grade, FLAW_CRASH, "signal %d", number));
 }
 
 /* Whether the solver ended by itself, and in good health. */
@@ -39,15 +41,18 @@ bool	assess_ending(t_grade *grade, const t_grader *grader)
 	const t_limits	*limits = &grader->solver.limits;
 
 	if (end->ending == ENDED_BY_FLOOD)
-		return (find_flaw(grade, FLAW_FLOOD, "printed %l MB",
+		return (fail_with(grade, FLAW_FLOOD, "printed %l MB",
 				limits->output_bytes / MEGABYTE));
 	if (end->ending == ENDED_BY_TIMEOUT)
-		return (find_flaw(grade, FLAW_TIMEOUT, "still running after %l ms",
+		return (fail_with(grade, FLAW_TIMEOUT, "still running after %l ms",
 				limits->microseconds / 1000));
 	if (end->ending == ENDED_BY_SIGNAL)
-		return (find_signal(grade, end->number));
+		return (fail_by_signal(grade, end->number));
 	if (end->number > SHELL_SIGNALS && end->number <= SHELL_SIGNALS
 		+ LAST_SIGNAL)
-		return (find_signal(grade, end->number - SHELL_SIGNALS));
+		return (fail_by_signal(grade, end->number - SHELL_SIGNALS));
+	if (end->number == SHELL_CANNOT_RUN || end->number == SHELL_NOT_FOUND)
+		return (fail_quoting(grade, FLAW_CRASH, "did not start: ",
+				last_line(grade->run.err)));
 	return (assess_runtime_report(grade));
 }

@@ -15,6 +15,8 @@
 /* How many times the time limit a run under Valgrind gets. */
 #define VALGRIND_PATIENCE 10
 
+#define LOST " are definitely lost"
+
 static char	**valgrind_words(t_pool *pool, char **solver)
 {
 	char	*words[5];
@@ -55,12 +57,14 @@ bool	assess_leaks(t_grade *grade, t_grader *grader, t_slice map)
 		&& ft_equal(ft_take(run.out, 1), ft_take(grade->run.out, 1));
 	line = valgrind_line(run.err, "== Invalid ");
 	if (line.size == 0)
-		line = valgrind_line(run.err, " are definitely lost");
+		line = valgrind_line(run.err, " uninitialised ");
+	if (line.size == 0)
+		line = valgrind_line(run.err, LOST);
 	if (line.size == 0)
 		return (true);
 	grade->run.err = run.err;
 	grade->ran_valgrind = true;
-	if (ft_starts(line, "Invalid "))
-		return (find_flaw(grade, FLAW_CRASH, "Valgrind: %q", line));
-	return (find_flaw(grade, FLAW_LEAK, "Valgrind: %q", line));
+	if (ft_contains(line, LOST))
+		return (fail_quoting(grade, FLAW_LEAK, "Valgrind: ", line));
+	return (fail_quoting(grade, FLAW_CRASH, "Valgrind: ", line));
 }

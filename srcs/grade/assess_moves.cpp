@@ -12,16 +12,23 @@
 
 #include "assess.h"
 
-static bool	find_refusal(t_grade *grade, t_slice message)
+static bool	fail_by_refusal(t_grade *grade, t_slice message)
 {
+	const char	letter = grade->judgement.map.dialect.ant_letter;
+
+	if (message.size > 0 && *message.data != letter && moves_label_size(message,
+			*message.data) > 0)
+		return (fail_with(grade, FLAW_FOUL, "%q is no move: in this dialect "
+				"they begin with %c (--dialect names another)", message,
+				letter));
 	if (message.size > 0)
-		return (find_flaw(grade, FLAW_REFUSES_VALID,
+		return (fail_with(grade, FLAW_REFUSES_VALID,
 				"the solver refuses a valid map: %q", message));
 	if (grade->run.out.size > 0)
-		return (find_flaw(grade, FLAW_REFUSES_VALID,
+		return (fail_with(grade, FLAW_REFUSES_VALID,
 				"no moves follow the map (exit status %d)",
 				grade->run.end.number));
-	return (find_flaw(grade, FLAW_REFUSES_VALID,
+	return (fail_with(grade, FLAW_REFUSES_VALID,
 			"exit status %d, nothing on standard output",
 			grade->run.end.number));
 }
@@ -32,16 +39,17 @@ bool	assess_moves(t_grade *grade, const t_grader *grader, t_slice map)
 	const t_verdict	*verdict = &grade->judgement.verdict;
 
 	if (verdict->kind != VERDICT_LEGAL && !grade->judgement.has_moves)
-		return (find_refusal(grade, solver_message(grade, grader->pool, map)));
+		return (fail_by_refusal(grade, solver_message(grade, grader->pool,
+					map)));
 	if (verdict->kind == VERDICT_BAD_ECHO)
-		return (find_flaw(grade, FLAW_ECHO, "%v",
+		return (fail_with(grade, FLAW_ECHO, "%v",
 				ft_written(&verdict->reason)));
 	if (verdict->kind != VERDICT_LEGAL)
-		return (find_flaw(grade, FLAW_FOUL, "%v",
+		return (fail_with(grade, FLAW_FOUL, "%v",
 				ft_written(&verdict->reason)));
 	if (grader->options.dialect.rules & RULE_ONE_STATUS && grade->run.end.number
 		!= 0)
-		return (find_flaw(grade, FLAW_STATUS,
+		return (fail_with(grade, FLAW_STATUS,
 				"exit status %d for a valid map, not 0",
 				grade->run.end.number));
 	return (true);

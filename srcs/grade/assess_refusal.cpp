@@ -35,20 +35,22 @@ bool	assess_refusal(t_grade *grade, const t_grader *grader, t_slice map)
 	const t_run		*run = &grade->run;
 
 	ft_print(&grade->reason, "refused, rightly");
+	if (message.size > 0)
+		ft_print(&grade->reason, ": %q", message);
 	if (grade->judgement.has_moves)
-		return (find_flaw(grade, FLAW_ACCEPTS_INVALID, "%v",
+		return (fail_with(grade, FLAW_ACCEPTS_INVALID, "%v",
 				ft_written(&grade->judgement.verdict.reason)));
 	if (dialect->rules & RULE_ONE_STATUS)
 		return (run->end.number == dialect->error_status
-			|| find_flaw(grade, FLAW_STATUS,
+			|| fail_with(grade, FLAW_STATUS,
 				"exit status %d for an invalid map, not %d", run->end.number,
 				dialect->error_status));
 	if (message.size == 0)
-		return (find_flaw(grade, FLAW_MESSAGE,
+		return (fail_with(grade, FLAW_MESSAGE,
 				"no ERROR for an invalid map, on either stream"));
 	if (wording && !ft_contains(run->out, wording) && !ft_contains(run->err,
 			wording))
-		return (find_flaw(grade, FLAW_MESSAGE, "the message is %q, not \"%s\"",
+		return (fail_with(grade, FLAW_MESSAGE, "the message is %q, not \"%s\"",
 				message, wording));
 	return (true);
 }

@@ -21,6 +21,7 @@ static const t_runtime_report	g_reports[] = {
 {"Exception in thread \"", "Exception in thread \"", FLAW_CRASH},
 {"ERROR: LeakSanitizer", "SUMMARY: ", FLAW_LEAK},
 {"ERROR: AddressSanitizer", "SUMMARY: ", FLAW_CRASH},
+{": runtime error: ", ": runtime error: ", FLAW_CRASH},
 {NULL, NULL, FLAW_NONE}
 };
 
@@ -37,9 +38,9 @@ bool	assess_runtime_report(t_grade *grade)
 	while (report->mark)
 	{
 		if (ft_contains(err, report->mark) && !report->cause)
-			return (find_flaw(grade, report->flaw, "%q", last_line(err)));
+			return (fail_quoting(grade, report->flaw, "", last_line(err)));
 		if (ft_contains(err, report->mark) && ft_contains(err, report->cause))
-			return (find_flaw(grade, report->flaw, "%q", line_holding(err,
+			return (fail_quoting(grade, report->flaw, "", line_holding(err,
 						report->cause)));
 		report++;
 	}

@@ -65,8 +65,11 @@ static void	write_commands(t_diagnosis *diagnosis, const t_grader *grader)
 	out = &diagnosis->grader_command;
 	ft_writer_open(out, grader->pool, FT_KEEP);
 	put_shell_words(out, grader->words, grader->option_words);
-	ft_print(out, " --only ");
-	put_shell_word(out, diagnosis->test.name);
+	if (!ft_is(grader->options.text[OPT_ONLY], diagnosis->test.name))
+	{
+		ft_print(out, " --only ");
+		put_shell_word(out, diagnosis->test.name);
+	}
 	ft_put_char(out, ' ');
 	words = grader->words + grader->option_words;
 	put_shell_words(out, words, words_count(words));
@@ -79,7 +82,10 @@ static void	try_smaller_map(t_diagnosis *diagnosis, t_grader *grader,
 	t_test	small;
 
 	small = diagnosis->test;
-	small.map = shrink(grader, &diagnosis->test, diagnosis->grade);
+	diagnosis->lacks_time = diagnosis->grade->flaw == FLAW_TIMEOUT
+		&& grader->shrink_time <= 2 * grader->solver.limits.microseconds;
+	if (!diagnosis->lacks_time)
+		small.map = shrink(grader, &diagnosis->test, diagnosis->grade);
 	if (ft_equal(small.map, diagnosis->test.map))
 		return ;
 	grade_open(regrade, grader, small.map);

@@ -18,7 +18,8 @@
 /*
 ** What is told of one kind of failure. `test` has the smallest map, which is at
 ** `map_path`, and `grade` is the solver's on that map. `page_path` is NULL
-** where there is nothing to draw. `replay` holds the explanation.
+** where there is nothing to draw. `replay` holds the explanation. `lacks_time`:
+** a timeout takes too long to be shrunk.
 */
 typedef struct s_diagnosis
 {
@@ -27,6 +28,7 @@ typedef struct s_diagnosis
 	t_judgement		replay;
 	char			*map_path;
 	char			*page_path;
+	bool			lacks_time;
 	t_writer		solver_command;
 	t_writer		grader_command;
 }	t_diagnosis;

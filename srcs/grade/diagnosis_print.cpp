@@ -49,6 +49,9 @@ static void	put_files(t_writer *out, const t_diagnosis *diagnosis)
 			colony_nouns(colony)->room, (int64_t)colony->tunnels.count / 2,
 			colony_nouns(colony)->tunnel, colony->ants,
 			colony_nouns(colony)->ant);
+	if (diagnosis->lacks_time)
+		ft_print(out, "\n  Not shrunk:    lower --time-limit, or raise "
+			"--shrink-time to many times that");
 	if (diagnosis->page_path)
 	{
 		ft_print(out, "\n  Its replay:    ");

@@ -16,7 +16,10 @@
 static const char *const	g_suffixes[] = {".map", ".out", ".err",
 	".small.map", ".html", NULL};
 
-/* In the folder of --keep, with a dash for each slash of the case's name. */
+/*
+** In the folder of --keep, with a dash for each slash of the case's name. The
+** user's names have dashes of their own, and get a plus.
+*/
 char	*kept_path(const t_grader *grader, const t_test *test,
 	const char *suffix)
 {
@@ -28,7 +31,7 @@ char	*kept_path(const t_grader *grader, const t_test *test,
 	while (at-- > 0)
 	{
 		if (name[at] == '/')
-			name[at] = '-';
+			name[at] = "-+"[!test->row];
 	}
 	return (text_of(grader->pool, "%s/%s%s", grader->keep, name, suffix));
 }

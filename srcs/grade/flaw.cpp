@@ -12,6 +12,8 @@
 
 #include "assess.h"
 
+#define LONGEST_QUOTE 100
+
 /* In the order of t_flaw. */
 static const char *const	g_results[] = {"ok", "longer", "wrong", "wrong",
 	"wrong", "wrong", "wrong", "wrong", "crash", "timeout", "flood", "leak"};
@@ -22,7 +24,7 @@ const char	*result_name(t_flaw flaw)
 }
 
 /* Settles the flaw and its reason, and returns false. */
-bool	find_flaw(t_grade *grade, t_flaw flaw, const char *format, ...)
+bool	fail_with(t_grade *grade, t_flaw flaw, const char *format, ...)
 {
 	va_list	arguments;
 
@@ -31,6 +33,17 @@ bool	find_flaw(t_grade *grade, t_flaw flaw, const char *format, ...)
 	va_start(arguments, format);
 	ft_vprint(&grade->reason, format, &arguments);
 	va_end(arguments);
+	return (false);
+}
+
+/*
+** The same, for a line of a tool's report, which needs more room than %q has.
+*/
+bool	fail_quoting(t_grade *grade, t_flaw flaw, const char *lead,
+	t_slice line)
+{
+	fail_with(grade, flaw, "%s", lead);
+	ft_put_escaped(&grade->reason, ft_take(line, LONGEST_QUOTE));
 	return (false);
 }
 

@@ -18,10 +18,10 @@
 
 static bool	may_be_map(t_slice path)
 {
-	const t_slice	end = ft_drop(path, ft_max(0, (int64_t)path.size - 5));
-
-	return (!ft_contains(end, ".md") && !ft_contains(end, ".out")
-		&& !ft_contains(end, ".err") && !ft_is(end, ".html"));
+	while (ft_find(ft_drop(path, 1), '.') + 1 < path.size)
+		path = ft_drop(path, 1);
+	return (!ft_is(path, ".md") && !ft_is(path, ".out") && !ft_is(path, ".err")
+		&& !ft_is(path, ".html"));
 }
 
 static bool	comes_before(const char *a, const char *b)

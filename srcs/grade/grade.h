@@ -23,7 +23,8 @@
 **
 **   a map --run_on_map--> a run --judge--> a verdict --assess--> a flaw
 **
-** It is then reported and kept, and the first of each flaw is shrunk.
+** It is then reported and kept, and the first of each flaw is shrunk. Text is
+** written by ft_print, whose formats are not printf's: see ft_io.h.
 */
 
 # define NAME_SIZE 256

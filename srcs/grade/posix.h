@@ -32,8 +32,8 @@
 # include "libft.h"
 
 /*
-** All that the grader asks of Linux or macOS beyond libft. Only posix.cpp calls
-** them.
+** All that the grader asks of Linux or macOS beyond libft. posix.cpp is the one
+** file that is linked to them.
 */
 
 # define MICROSECONDS 1000000
@@ -81,7 +81,10 @@ typedef struct s_end
 typedef DIR				t_folder;
 typedef struct dirent	t_entry;
 
-/* The calls that are used just as they are. */
+/*
+** The calls that need no wrapping. The other files make them through this
+** table, so that every call is still listed in one place.
+*/
 typedef struct s_posix
 {
 	int			(*open)(const char *path, int flags, ...);

@@ -98,6 +98,6 @@ void	report_row(const t_grader *grader, const t_test *test,
 	else if (!test->is_required)
 		ft_print(out, "\n    optional: %s", case_ground(test));
 	else if (test->row && grade->flaw != FLAW_NONE)
-		ft_print(out, "\n    required: %s", case_ground(test));
+		ft_print(out, "\n    required, for the rule: %s", case_ground(test));
 	ft_put_char(out, '\n');
 }

@@ -29,7 +29,8 @@ void	run_on_files(const t_launch *launch, t_end *end)
 	while (fd <= 2)
 	{
 		size = g_posix.lseek(launch->files[fd], 0, SEEK_END);
-		if (end->ending < ENDED_BY_FLOOD && size >= launch->limits.output_bytes)
+		if (end->ending != ENDED_BY_INTERRUPT
+			&& size >= launch->limits.output_bytes)
 			end->ending = ENDED_BY_FLOOD;
 		g_posix.lseek(launch->files[fd], 0, SEEK_SET);
 		fd++;
@@ -94,12 +95,22 @@ static void	run_once(t_run *run, t_pool *pool, t_launch launch, t_slice map)
 
 void	require_started(const t_run *run, t_pool *pool, const char *program)
 {
+	struct stat	status;
+
 	if (run->end.ending == ENDED_NO_PROCESS)
 		give_up(pool, FT_EXIT_SYSTEM, "cannot start a process");
-	if (ft_is(run->err, CANNOT_START))
+	if (!ft_is(run->err, CANNOT_START))
+		return ;
+	if (g_posix.stat(program, &status) != 0 || !S_ISREG(status.st_mode))
 		give_up(pool, STATUS_USAGE,
 			"%q is no executable file, here or on the PATH",
 			ft_string(program));
+	if (!(status.st_mode & S_IXUSR))
+		give_up(pool, STATUS_USAGE,
+			"%q is no executable file; chmod +x makes it one",
+			ft_string(program));
+	give_up(pool, STATUS_USAGE, "%q cannot be started: its #! line may name no "
+		"program, or end in CRLF", ft_string(program));
 }
 
 /* The grader outlives only an interrupt that it ignores, as under nohup. */

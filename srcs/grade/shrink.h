@@ -16,9 +16,9 @@
 # include "grade.h"
 
 /*
-** Delta debugging. A step takes a run of the map's rooms, links or lines away.
-** If the solver still fails in the same way, the smaller map is kept. The runs
-** begin as halves of the map, and end as single items.
+** Delta debugging. A step takes a range of the map's rooms, links or lines
+** away. If the solver still fails in the same way, the smaller map is kept. The
+** ranges begin as halves of the map, and end as single items.
 */
 
 /* The items from `first` to just before `end`. */

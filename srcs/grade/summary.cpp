@@ -50,15 +50,19 @@ static void	put_time_and_leaks(t_writer *out, const t_grader *grader)
 static void	put_conclusion(t_writer *out, const t_grader *grader)
 {
 	const t_totals	*totals = &grader->totals;
+	const char		*dialect = grader->options.dialect.name;
 	const int64_t	ok = totals->flaws[FLAW_NONE];
 	const int64_t	longer = totals->flaws[FLAW_LONGER];
 
 	if (totals->failing == 0)
-		ft_print(out, "PASS: every required case is ok.\n");
+		ft_print(out, "PASS in dialect %s: every required case is ok.\n",
+			dialect);
 	else if (grader->options.given[OPT_STRICT])
-		ft_print(out, "FAIL: %n not ok.\n", totals->failing, "case");
+		ft_print(out, "FAIL in dialect %s: %n longer or failed.\n", dialect,
+			totals->failing, "case");
 	else
-		ft_print(out, "FAIL: %n not ok.\n", totals->failing, "required case");
+		ft_print(out, "FAIL in dialect %s: %n longer or failed.\n", dialect,
+			totals->failing, "required case");
 	ft_print(out, "maps: %l, ok: %l, longer: %l (turns over: %l), failed: %l\n",
 		totals->cases, ok, longer, totals->turns_over, totals->cases - ok
 		- longer);

@@ -29,16 +29,18 @@ static void	copy_rooms(t_colony *copy, t_pool *pool, const t_colony *colony)
 void	colony_of_walks(t_colony *walked, t_explainer *explainer)
 {
 	const t_colony	*colony = explainer->colony;
+	const int32_t	count = (int32_t)(explainer->walks.size
+			/ sizeof(t_walk_node));
 	int32_t			walk;
 	int32_t			from;
 	int32_t			to;
 
 	copy_rooms(walked, explainer->pool, colony);
-	walk = EMPTY_WALK + 1;
-	while ((size_t)walk < explainer->walks.size / sizeof(t_walk_node))
+	walk = EMPTY_WALK;
+	while (++walk < count)
 	{
 		to = walk_at(explainer, walk)->room;
-		from = walk_at(explainer, walk_at(explainer, walk++)->parent)->room;
+		from = walk_at(explainer, walk_at(explainer, walk)->parent)->room;
 		if (!colony_index_link(walked, explainer->pool, from, to))
 			continue ;
 		colony_add_tunnel(walked, explainer->pool, from, to);

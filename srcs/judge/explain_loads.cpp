@@ -39,10 +39,18 @@ void	say_bad_load(const t_explainer *explainer, int32_t walk)
 
 	ft_print(explainer->words, "The ");
 	say_route(explainer, walk);
-	if (route->ants > fitting)
+	if (fitting == 0)
+		ft_print(explainer->words,
+			" is too long for so few %ss: do not use it.",
+			explainer->nouns->ant);
+	else if (route->ants > fitting)
 		ft_print(explainer->words, " got %n too many: it took %d, and can "
 			"bring %l home by turn %l.", route->ants - fitting,
 			explainer->nouns->ant, route->ants, fitting, explainer->own_turns);
+	else if (route->width > 1)
+		ft_print(explainer->words,
+			" was not filled: %d %ss can leave on it in each turn.",
+			route->width, explainer->nouns->ant);
 	else
 		ft_print(explainer->words, " stood idle: its last %s left in turn %d, "
 			"and had to leave by turn %l.", explainer->nouns->ant,

@@ -30,7 +30,10 @@ static void	note_waiting(t_explainer *explainer, const t_ant_history *history,
 	waiting->turns += turn - 1 - history->last_move;
 }
 
-/* A takeoff is a move, but adds no room to the walk. */
+/*
+** A takeoff, which the log gives a negative room, is a move but adds no room to
+** the walk.
+*/
 static void	note_move(t_explainer *explainer, t_ant_history *history,
 	int32_t room, int32_t turn)
 {
@@ -51,29 +54,27 @@ static void	note_move(t_explainer *explainer, t_ant_history *history,
 			history->departure);
 }
 
-/*
-** Every ant moves in a legal run, so the ants are fewer than the log's entries.
-*/
+/* The log holds an ant and a room for each move, and a 0 after each turn. */
 void	walks_from_log(t_explainer *explainer, const t_log *log)
 {
 	const int32_t	*entry = log->entries.at;
 	t_ant_history	*ants;
 	int32_t			turn;
+	int32_t			ant;
 
 	ants = (t_ant_history *)ft_alloc_zero(explainer->pool,
 			explainer->colony->ants + 1, sizeof(t_ant_history));
 	turn = 1;
 	while (entry < log->entries.at + log->legal)
 	{
-		if (entry[0] == 0)
-		{
+		ant = *entry++;
+		if (ant == 0)
 			turn++;
-			entry++;
-			continue ;
+		else
+		{
+			note_waiting(explainer, ants + ant, ant, turn);
+			note_move(explainer, ants + ant, *entry++, turn);
 		}
-		note_waiting(explainer, ants + entry[0], entry[0], turn);
-		note_move(explainer, ants + entry[0], entry[1], turn);
-		entry += 2;
 	}
 	ft_free(explainer->pool, ants);
 }

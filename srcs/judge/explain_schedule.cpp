@@ -22,6 +22,12 @@ static bool	is_overlooked(const t_explainer *explainer, int32_t walk)
 		&& walk_at(explainer, walk)->ants == 0);
 }
 
+static bool	is_too_long(const t_explainer *explainer, int32_t walk)
+{
+	return (walk_at(explainer, walk)->ants > 0 && fitting_ants(explainer, walk)
+		== 0);
+}
+
 static void	say_overlooked(const t_explainer *explainer, int32_t walk)
 {
 	ft_print(explainer->words, "The same %ss also make ",
@@ -45,7 +51,8 @@ static void	say_waiting(const t_explainer *explainer)
 void	explain_schedule(const t_explainer *explainer,
 	const t_explanation *explanation)
 {
-	if (explanation->routes == 0 && count_routes(explainer, is_overlooked) == 0)
+	if (explanation->routes == 0 && count_routes(explainer, is_overlooked) == 0
+		&& count_routes(explainer, is_too_long) == 0)
 		ft_print(explainer->words,
 			"Your routes are right, but the schedule loses %n:\n",
 			explanation->schedule, "turn");

@@ -21,6 +21,9 @@ grades fails 'printf "Traceback (most recent call last):\nKeyError\n" >&2' 'cras
 grades fails 'printf "panic: oh\n\ngoroutine 1\n" >&2; exit 2' 'crash .*panic: oh' --only invalid/no-route
 grades passes 'echo "fatal error: no route" >&2' '^invalid/no-route +ok' --only invalid/no-route
 
+grades fails './no-such-program' 'crash .*did not start' --only invalid/no-route
+grades fails 'real' 'wrong .*begin with P' --only corridor --dialect epitech
+
 grades passes 'echo Error >&2' '^ +optional: .*dash' --only dashes
 grades fails 'echo Error >&2' 'wrong .*refuses a valid map: "Error"' --only dashes --strict
 

@@ -22,6 +22,9 @@ for time in soon 0 -1 1.2.3 . 1e3 99999999999999999999; do refuses --time-limit 
 refuses --rounds --rounds -1 "$fakes/plain"
 refuses --only --only nothing-of-the-kind "$fakes/plain"
 refuses 'no folder with maps' --maps README.md "$fakes/plain"
+refuses 'chmod' ./README.md
+mkdir "$KEEP" && cp maps/test1.map "$KEEP"
+refuses 'holds your maps' --maps "$scratch/kept maps/" "$fakes/plain"
 refuses 'no file that can be read' --shrink maps "$fakes/plain"
 
 expect fails through_make grade

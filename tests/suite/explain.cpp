@@ -67,6 +67,14 @@ TEST(explain_names_the_route_with_too_many_ants) {
     CHECK_HAS(words, "The route of 2 tunnels through \"hall\" got too few");
 }
 
+TEST(explain_tells_a_route_that_is_too_long_and_one_that_is_not_filled) {
+    const std::string map = read_file("maps/valid/direct-tunnel.map");
+    const std::string words = explained(map, "L1-detour L2-nest\nL1-nest L3-nest\nL4-nest\nL5-nest\n");
+    CHECK_HAS(words, "through \"detour\" is too long for so few ants");
+    CHECK_HAS(words, "through \"nest\" was not filled: 5 ants can leave on it in each turn");
+    CHECK_EQ(words.find("Your routes are right"), std::string::npos);
+}
+
 TEST(explain_says_where_an_ant_waited) {
     CHECK_HAS(explained(read_file("maps/test1.map"), "L1-hall L2-cellar\nL1-nest L3-hall\nL2-larder L3-nest\nL2-nest\n"),
               "The first was L2, in \"cellar\" in turn 2.");

@@ -35,7 +35,7 @@ TEST(check_names_each_flyin_foul_in_its_own_words) {
         {"D1-s-r\n", "turn 1: D1 is left behind in flight to \"r\"; 0 of 3 drones reached the end"},
         {"D1-a\nD1-e\nD1-a\n", "turn 3: D1 leaves the end for \"a\""},
         {"D1-x-r\n", "turn 1: D1 enters unknown zone \"x\""},
-        {"D4-a\n", "turn 1: \"D4-a\" moves a drone that is not among the 3"}};
+        {"D4-a\n", "turn 1: \"D4-a\" moves a drone that is not among the 3, numbered from 1"}};
     for (const auto &[moves, foul] : cheats) CHECK_EQ(verdict("", kMap + std::string(moves)), std::string("KO ") + foul);
 }
 

@@ -49,6 +49,10 @@ static bool	refuse_as_count(t_parser *parser, t_slice line)
 	if (has_room_shape(line))
 		return (refuse_line(parser, "no ant count before the room %q",
 				line));
+	if (parser->flags & MAP_BEFORE_MOVES)
+		return (refuse_line(parser,
+				"%q is not an ant count (--skip-text reads past other text)",
+				line));
 	return (refuse_line(parser, "%q is not an ant count: a map "
 			"begins with a whole number, and a title needs a # before it",
 			line));
