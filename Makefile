@@ -31,6 +31,12 @@ SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
            graph_distances.cpp graph_search.cpp link_index.cpp map_lines.cpp \
            name_keys.cpp name_lookup.cpp name_table.cpp nouns.cpp places.cpp \
            resources.cpp routes.cpp zones.cpp)
+SOURCES += $(addprefix formats/picture/, canvas.cpp crc.cpp deflate.cpp \
+           deflate_symbols.cpp huffman.cpp huffman_tree.cpp inflate.cpp \
+           inflate_bits.cpp inflate_blocks.cpp netpbm_read.cpp netpbm_rows.cpp \
+           netpbm_tokens.cpp other_formats.cpp pixels.cpp png_chunks.cpp \
+           png_filters.cpp png_head.cpp png_pixels.cpp png_read.cpp \
+           png_rows.cpp png_write.cpp zlib.cpp)
 SOURCES += $(addprefix formats/flyin/, flyin_detect.cpp flyin_errors.cpp \
            flyin_kinds.cpp flyin_line.cpp flyin_link.cpp flyin_read.cpp \
            flyin_tags.cpp flyin_write.cpp flyin_zone.cpp)
@@ -39,10 +45,18 @@ SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
            parse_command.cpp parse_line.cpp parse_link.cpp parse_map.cpp \
            parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
            room_rules.cpp)
-SOURCES += $(addprefix formats/maze/, blocks.cpp detect.cpp detect_numbers.cpp \
-           digits.cpp ends.cpp lines.cpp lines_strokes.cpp maze_colony.cpp \
-           maze_draw.cpp maze_read.cpp movingai.cpp openings.cpp pbm.cpp \
-           rows.cpp sheet.cpp)
+SOURCES += $(addprefix formats/maze/, blocks.cpp border.cpp box_arms.cpp \
+           cell_search.cpp cells.cpp detect.cpp detect_blocks.cpp \
+           detect_digits.cpp detect_others.cpp draw_picture.cpp draw_text.cpp \
+           draw_thin_text.cpp ends.cpp format_table.cpp hex.cpp hex_read.cpp \
+           hex_rows.cpp hex_write.cpp legend.cpp legend_marks.cpp \
+           legend_walls.cpp lines.cpp lines_compact.cpp lines_posts.cpp \
+           lines_strokes.cpp margin.cpp matrix.cpp maze_colony.cpp \
+           maze_read.cpp micromouse.cpp movingai.cpp num.cpp openings.cpp \
+           paint_cells.cpp paint_route.cpp painter.cpp patches.cpp \
+           pixels_to_cells.cpp rows.cpp sample_lines.cpp sheet.cpp \
+           sheet_lists.cpp sheet_read.cpp size_line.cpp spacing.cpp \
+           symbols.cpp text_input.cpp walls.cpp walls_to_maze.cpp ways.cpp)
 SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
            moves_write.cpp other_text.cpp route_labels.cpp route_printer.cpp \
            syntax.cpp)
@@ -57,17 +71,20 @@ SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
            forest.cpp network.cpp scan.cpp search.cpp tolls.cpp tree_id.cpp)
 SOURCES += $(addprefix solvers/timed/, layers.cpp max_flow.cpp path_search.cpp \
            period.cpp residual.cpp schedule.cpp schedule_turns.cpp timed.cpp)
-SOURCES += $(addprefix solvers/tremaux/, outcome.cpp walk.cpp)
+SOURCES += $(addprefix solvers/tremaux/, route.cpp walk.cpp)
+SOURCES += $(addprefix solvers/walkers/, arcs.cpp by_tremaux.cpp filling.cpp \
+           passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp \
+           trail.cpp walker_table.cpp wall_follower.cpp)
 SOURCES += $(addprefix generate/, builder.cpp builder_zone.cpp carve.cpp \
            cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp \
            grid.cpp lanes.cpp school_big.cpp sizes.cpp traps.cpp)
 SOURCES += $(addprefix plan/, groups.cpp plan.cpp play_paths.cpp \
            play_routes.cpp play_schedule.cpp playback.cpp still.cpp \
            successors.cpp)
-SOURCES += $(addprefix check/, ant_moves.cpp ant_turns.cpp checker.cpp \
-           drone_moves.cpp drone_proof.cpp drone_turns.cpp echo.cpp \
-           echo_links.cpp foul.cpp heap.cpp log.cpp positions.cpp proof.cpp \
-           replay.cpp replay_text.cpp)
+SOURCES += $(addprefix check/, ant_moves.cpp ant_turns.cpp audit.cpp \
+           audit_walls.cpp checker.cpp drone_moves.cpp drone_proof.cpp \
+           drone_turns.cpp echo.cpp echo_links.cpp foul.cpp heap.cpp log.cpp \
+           positions.cpp proof.cpp replay.cpp replay_text.cpp)
 SOURCES += $(addprefix judge/, by_echo.cpp by_true_map.cpp explain.cpp \
            explain_capacity.cpp explain_colonies.cpp explain_loads.cpp \
            explain_log.cpp explain_nearest.cpp explain_routes.cpp \
@@ -77,10 +94,12 @@ SOURCES += $(addprefix judge/, by_echo.cpp by_true_map.cpp explain.cpp \
 SOURCES += $(addprefix view/, json.cpp rooms.cpp view.cpp zones.cpp)
 SOURCES += $(addprefix options/, option_table.cpp options.cpp options_help.cpp \
            options_parse.cpp)
-SOURCES += $(addprefix cli/, cli.cpp command_check.cpp command_chmaze.cpp \
-           command_convert.cpp command_generate.cpp command_solve.cpp \
-           command_table.cpp command_tremaux.cpp command_view.cpp help.cpp \
-           judge_input.cpp map_input.cpp maze_input.cpp solve_output.cpp)
+SOURCES += $(addprefix cli/, audit_input.cpp cli.cpp command_check.cpp \
+           command_chmaze.cpp command_convert.cpp command_generate.cpp \
+           command_maze.cpp command_solve.cpp command_table.cpp \
+           command_view.cpp generate_hex.cpp help.cpp judge_input.cpp \
+           map_input.cpp maze_input.cpp maze_options.cpp solve_output.cpp \
+           walk.cpp walk_moves.cpp walk_options.cpp walk_output.cpp)
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
 GRADE_SOURCES := $(addprefix grade/, assess_echo.cpp assess_ending.cpp \

@@ -34,8 +34,6 @@ void	graph_of_colony(t_graph *graph, t_pool *pool, const t_colony *colony);
 void	graph_free(t_graph *graph, t_pool *pool);
 int32_t	graph_arc(const t_graph *graph, int32_t a, int32_t b);
 bool	graph_links(const t_graph *graph, int32_t a, int32_t b);
-int64_t	graph_distance(const t_graph *graph, t_pool *pool, const int32_t *ends,
-			bool *avoided);
 int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from);
 
 #endif

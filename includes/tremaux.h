@@ -38,7 +38,6 @@ typedef struct s_walk
 	int32_t		room;
 	int32_t		back_to;
 	int64_t		walked;
-	bool		met_loop;
 }	t_walk;
 
 /* Uses the colony's tunnels up. */
@@ -49,10 +48,5 @@ int32_t	tremaux_way_in(const t_walk *walk, int32_t room);
 
 /* After the walk: the once-marked rooms from end to start, or none. */
 t_ints	tremaux_route(const t_walk *walk, t_pool *pool);
-char	*tremaux_symbols(const t_walk *walk, t_pool *pool, const t_ints *route);
-void	tremaux_print_route(const t_colony *colony, const t_ints *route,
-			t_writer *out);
-void	tremaux_print_summary(const t_walk *walk, t_pool *pool,
-			const t_ints *route, t_writer *out);
 
 #endif

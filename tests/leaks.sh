@@ -46,7 +46,7 @@ every_sample() {
     for file in maps/flyin/valid/*; do run 0 "$file" --proof; done
     for file in maps/flyin/invalid/*; do run 1 "$file"; done
     for file in maps/changing/*; do sample 0 "$file"; done
-    for file in maps/mazes/*; do sample 0 "$file" tremaux; done
+    for file in maps/mazes/*; do sample 0 "$file" maze --draw png; done
     for file in maps/chmaze/*; do run 0 "$file" chmaze --route; done
 }
 
@@ -60,6 +60,8 @@ every_success() {
     run 0 maps/changing/step-aside.map view
     run 0 maps/flyin/valid/mast.map view
     run 0 $maze tremaux --moves
+    run 0 $maze maze --compare
+    run 0 maps/mazes/a-maze-ing.txt check
     run 0 $maze convert
     run 0 maps/chmaze/must-wait.txt convert
     for kind in flow-ten big-superposition trap grid changing maze chmaze flyin; do
@@ -72,16 +74,17 @@ every_refusal() {
     run 84 maps/invalid/no-end.map --dialect epitech
     run 1 "$work/foul" check
     run 1 /dev/null check
-    for command in view chmaze tremaux convert; do run 1 "$work/prose" $command; done
-    for command in solve check view generate chmaze tremaux convert; do run 2 /dev/null $command --fast; done
+    for command in view chmaze maze tremaux convert; do run 1 "$work/prose" $command; done
+    for command in solve check view generate chmaze maze tremaux convert; do run 2 /dev/null $command --fast; done
     # A folder opens, and then cannot be read.
-    for command in solve check view chmaze tremaux convert; do run 3 maps $command; done
+    for command in solve check view chmaze maze tremaux convert; do run 3 maps $command; done
     full=true
     run 3 $map solve
     run 3 "$work/solved" check
     run 3 "$work/solved" view
     run 3 /dev/null generate --flow-one --seed 1
     run 3 $cases chmaze
+    run 3 $maze maze --draw png
     run 3 $maze tremaux
     run 3 $maze convert
 }

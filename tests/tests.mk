@@ -2,7 +2,7 @@
 
 TESTFLAGS    ?= -O1
 FUZZ_SECONDS ?= 60
-FUZZ_TARGETS ?= map moves flyin chmaze maze
+FUZZ_TARGETS ?= map moves flyin chmaze maze png
 FUZZ_SEED    ?= 0
 FUZZ_CXX     ?= clang++
 GCOV         ?= gcov
@@ -13,23 +13,25 @@ SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 PRODUCT := $(filter-out $(BUILD)/main.o,$(OBJECTS)) $(LIBFT)
 
 FUZZ_SOURCES := $(addprefix tests/fuzz/targets/, chmaze.cpp flyin.cpp map.cpp \
-                maze.cpp moves.cpp runs.cpp)
+                maze.cpp moves.cpp png.cpp runs.cpp)
 
 FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/fuzz/reshape.cpp \
-                  tests/support/process.cpp $(FUZZ_SOURCES)
+                  tests/support/process.cpp tests/support/maze_files.cpp \
+                  $(FUZZ_SOURCES)
 FUZZER_OBJECTS := $(FUZZER_SOURCES:%.cpp=$(BUILD)/%.o)
 
 SUITE_SOURCES := tests/fuzz/replay.cpp $(FUZZ_SOURCES)
 SUITE_SOURCES += $(addprefix tests/support/, flyin_model.cpp harness.cpp \
-                 model.cpp oracle.cpp process.cpp replay.cpp)
-SUITE_SOURCES += $(addprefix tests/suite/, changing_colonies.cpp checker.cpp \
-                 chmaze.cpp command_line.cpp counted_work.cpp \
+                 maze_files.cpp model.cpp oracle.cpp process.cpp replay.cpp)
+SUITE_SOURCES += $(addprefix tests/suite/, audit.cpp changing_colonies.cpp \
+                 checker.cpp chmaze.cpp command_line.cpp counted_work.cpp \
                  endless_input.cpp explain.cpp faults.cpp flow_invariants.cpp \
                  flyin_checker.cpp flyin_reading.cpp flyin_solver.cpp \
                  generate.cpp generate_traps.cpp judge.cpp libft.cpp \
                  map_errors.cpp map_reading.cpp maze_errors.cpp \
-                 maze_formats.cpp saved_forms.cpp solver_outputs.cpp \
-                 still_colonies.cpp tremaux.cpp view.cpp)
+                 maze_formats.cpp pictures.cpp saved_forms.cpp \
+                 solver_outputs.cpp still_colonies.cpp tremaux.cpp view.cpp \
+                 walkers.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
 SUITE         := $(BUILD)/suite
 

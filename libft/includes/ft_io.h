@@ -63,8 +63,8 @@ typedef struct s_colour_filter
 ** unread, and FT_SLACK zero bytes follow it. `line` counts the lines that have
 ** been taken, so it is the number of the one that ft_read_line just gave.
 ** `held` keeps raw bytes that are not decoded yet. To drop colours, turn the
-** filter on straight after opening. `source` is what is left of the input,
-** where that is in memory.
+** filter on straight after opening. `source` is input that is in memory, and
+** comes before the descriptor's; with `fd` FT_KEEP it is all there is.
 */
 typedef struct s_reader
 {
@@ -132,6 +132,7 @@ t_slice		ft_written(const t_writer *writer);
 
 void		ft_reader_open(t_reader *reader, t_pool *pool, int fd);
 void		ft_reader_open_text(t_reader *reader, t_pool *pool, t_slice text);
+t_slice		ft_peek_raw(t_reader *reader, size_t wanted);
 void		ft_unread_line(t_reader *reader, t_slice line);
 bool		ft_reader_fill(t_reader *reader);
 void		ft_reader_close(t_reader *reader);

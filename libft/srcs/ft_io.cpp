@@ -16,6 +16,7 @@
 void	ft_io_open(t_io *io)
 {
 	io->pool.newest = NULL;
+	io->in.data = NULL;
 	ft_writer_open(&io->out, &io->pool, 1);
 	ft_message_open(&io->error, io->error_text, sizeof(io->error_text));
 }

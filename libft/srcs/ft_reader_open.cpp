@@ -50,8 +50,29 @@ void	ft_reader_open(t_reader *reader, t_pool *pool, int fd)
 void	ft_reader_open_text(t_reader *reader, t_pool *pool, t_slice text)
 {
 	ft_zero(reader, sizeof(*reader));
+	reader->fd = FT_KEEP;
 	reader->source = text;
 	if (!text.data)
 		reader->source = ft_string("");
 	begin(reader, pool);
+}
+
+/*
+** The first bytes of a descriptor as they are, up to `wanted`, straight after
+** opening. They are read again afterwards.
+*/
+t_slice	ft_peek_raw(t_reader *reader, size_t wanted)
+{
+	char	*bytes;
+	size_t	size;
+
+	bytes = (char *)ft_alloc(reader->pool, wanted, 1);
+	size = 0;
+	while (size < wanted && (!reader->finished || reader->held_size > 0))
+		size += ft_read_raw(reader, bytes + size, wanted - size);
+	if (reader->finished)
+		reader->fd = FT_KEEP;
+	reader->finished = false;
+	reader->source = ft_slice(bytes, size);
+	return (reader->source);
 }

@@ -70,7 +70,7 @@ static int64_t	edit_distance(t_slice a, t_slice b)
 	int64_t	replaced;
 	size_t	at;
 
-	at = b.size + 1;
+	at = WORD_LIMIT + 1;
 	while (at-- > 0)
 		row[at] = (int64_t)at;
 	while (a.size > 0)

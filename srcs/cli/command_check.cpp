@@ -11,6 +11,7 @@
 /* ************************************************************************** */
 
 #include "commands.h"
+#include "hex.h"
 
 static void	print_judgement(t_io *io, const t_options *options,
 	const t_judgement *judgement)
@@ -30,13 +31,20 @@ static void	print_judgement(t_io *io, const t_options *options,
 	}
 }
 
-/* Replays a solver's output and prints the verdict. */
+/*
+** Replays a solver's output, or audits an A-Maze-ing file, and prints the
+** verdict.
+*/
 int	command_check(t_io *io, const t_options *options)
 {
 	t_judge_settings	settings;
 	t_judgement			judgement;
 	t_status			status;
 
+	if (!options->given[OPT_MAP_FD])
+		open_output(io);
+	if (!options->given[OPT_MAP_FD] && hex_is_next(io))
+		return (audit_input(io, options));
 	settings = judge_settings_of(options);
 	settings.explains = options->given[OPT_EXPLAIN];
 	if (settings.explains)

@@ -46,9 +46,16 @@ int	command_convert(t_io *io, const t_options *options)
 	if (input.request.format == FORMAT_CHMAZE)
 		read = read_case(&input, io, option_or(options, OPT_CASE, 1));
 	else
-		read = maze_input_read(&input, io, options, true);
+		read = maze_input_read(&input, io, options);
 	if (!read)
 		return (STATUS_REFUSED);
+	if (input.request.format != FORMAT_CHMAZE && input.request.format
+		!= FORMAT_MAP)
+	{
+		report_maze_warning(&input.maze);
+		maze_to_colony(&input.map.colony, &io->pool, &input.maze, true);
+		input.map.colony.ants = 1;
+	}
 	input.map.colony.ants = option_or(options, OPT_ANTS, input.map.colony.ants);
 	map_write(&input.map.colony, &io->out, ft_string(""));
 	return (STATUS_DONE);

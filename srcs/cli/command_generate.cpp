@@ -11,7 +11,6 @@
 /* ************************************************************************** */
 
 #include "commands.h"
-#include "generate.h"
 
 #define DEFAULT_CASES 5
 #define DEFAULT_PATTERNS 10
@@ -59,6 +58,12 @@ static bool	suits_kind(t_io *io, const t_options *options, t_kind kind)
 	if (kind != KIND_CHMAZE && kind != KIND_CHANGING
 		&& options_clash(io, options, chosen, OPT_PATTERNS))
 		return (false);
+	if (kind != KIND_MAZE && options_clash(io, options, chosen, OPT_FORMAT))
+		return (false);
+	if (options->given[OPT_FORMAT] && !ft_is(options->text[OPT_FORMAT], "hex")
+		&& !ft_is(options->text[OPT_FORMAT], "blocks"))
+		return (ft_refuse(io, "generate writes --format blocks or hex, not %q",
+				options->text[OPT_FORMAT]));
 	return ((kind != KIND_MAZE && kind != KIND_CHMAZE)
 		|| !options_clash(io, options, chosen, OPT_ANTS));
 }
@@ -99,7 +104,9 @@ int	command_generate(t_io *io, const t_options *options)
 		return (STATUS_USAGE);
 	if (!options->given[OPT_SEED])
 		ft_report("generated with --seed %l", (int64_t)recipe.random.state);
-	if (recipe.kind == KIND_MAZE)
+	if (ft_is(options->text[OPT_FORMAT], "hex"))
+		write_hex_maze(io, &recipe);
+	else if (recipe.kind == KIND_MAZE)
 		generate_maze(&io->out, &io->pool, &recipe);
 	else if (recipe.kind == KIND_CHMAZE)
 		generate_cases(&io->out, &recipe);

@@ -13,6 +13,7 @@
 #ifndef COMMANDS_H
 # define COMMANDS_H
 
+# include "generate.h"
 # include "judge.h"
 # include "maze.h"
 # include "options.h"
@@ -26,7 +27,7 @@ typedef struct s_command
 	t_usage		usage;
 }	t_command;
 
-/* What tremaux and convert read. A maze's colony is put in `map` too. */
+/* What maze, tremaux and convert read: a maze, or else a map. */
 typedef struct s_maze_input
 {
 	t_maze_request	request;
@@ -45,6 +46,7 @@ int					command_check(t_io *io, const t_options *options);
 int					command_view(t_io *io, const t_options *options);
 int					command_generate(t_io *io, const t_options *options);
 int					command_chmaze(t_io *io, const t_options *options);
+int					command_maze(t_io *io, const t_options *options);
 int					command_tremaux(t_io *io, const t_options *options);
 int					command_convert(t_io *io, const t_options *options);
 
@@ -52,11 +54,16 @@ bool				map_input_read(t_map *map, t_io *io,
 						const t_options *options,
 						int flags);
 void				report_map_warning(const t_map *map);
+bool				maze_request_parse(t_maze_request *request, t_io *io,
+						const t_options *options);
 int					maze_input_open(t_maze_request *request, t_io *io,
 						const t_options *options);
 bool				maze_input_read(t_maze_input *input, t_io *io,
-						const t_options *options,
-						bool named);
+						const t_options *options);
+void				report_maze_warning(const t_maze *maze);
+int					audit_input(t_io *io, const t_options *options);
+void				write_hex_maze(t_io *io, t_recipe *recipe);
+void				open_output(t_io *io);
 t_status			judge_input(t_judgement *judgement, t_io *io,
 						const t_options *options,
 						t_judge_settings settings);

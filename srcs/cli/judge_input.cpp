@@ -12,6 +12,13 @@
 
 #include "commands.h"
 
+/* Colour codes are ignored everywhere. */
+void	open_output(t_io *io)
+{
+	ft_reader_open(&io->in, &io->pool, 0);
+	io->in.colours.is_on = true;
+}
+
 /*
 ** The true map is read whole first, since the solver may be waiting for the
 ** rest of it at the other end of the same pipe.
@@ -25,8 +32,8 @@ static void	read_inputs(t_judge *judge, t_io *io, const t_options *options)
 		ft_reader_open(&true_map, &io->pool, (int)options->number[OPT_MAP_FD]);
 		judge_true_map(judge, &true_map);
 	}
-	ft_reader_open(&io->in, &io->pool, 0);
-	io->in.colours.is_on = true;
+	if (!io->in.data)
+		open_output(io);
 	judge_output(judge, &io->in);
 }
 

@@ -12,13 +12,39 @@
 
 #include "commands.h"
 
+/* So much is kept of the input, to tell what it is if it is no map. */
+#define HEAD_SIZE 512
+
+static const char	*other_command(t_slice head)
+{
+	const t_format	format = maze_format_of(head, false);
+
+	if (format == FORMAT_CHMAZE)
+		return ("CHMAZE cases, which lem-in chmaze solves");
+	if (format == FORMAT_MAP || format == FORMAT_UNKNOWN || ft_find(head, '\n')
+		+ 1 >= head.size)
+		return (NULL);
+	return ("a maze, which lem-in maze solves and lem-in convert makes a map "
+		"of");
+}
+
 /* Reads a map from standard input, which is open; false with the refusal. */
 bool	map_input_read(t_map *map, t_io *io, const t_options *options,
 	int flags)
 {
+	char	kept[HEAD_SIZE];
+	t_slice	head;
+
+	head = ft_take(ft_peek(&io->in, HEAD_SIZE), HEAD_SIZE);
+	ft_copy(kept, head.data, head.size);
+	head.data = kept;
 	if (map_read(map, &io->pool, map_source(&io->in, &options->dialect, flags)))
 		return (true);
-	return (ft_refuse(io, "%v", ft_written(&map->error)));
+	ft_refuse(io, "%v", ft_written(&map->error));
+	if (map->colony.rooms == 0 && !ft_contains(ft_refusal(io), "lem-in ")
+		&& other_command(head))
+		ft_print(&io->error, "; this looks like %s", other_command(head));
+	return (false);
 }
 
 /* For a map that was solved, although an invalid line cut it short. */

@@ -12,66 +12,60 @@
 
 #include "commands.h"
 
-static bool	parse_end(t_io *io, const t_options *options, t_option option,
-		t_place *place)
+/* An option that the format has no use for is refused, not ignored. */
+static bool	suits_format(t_io *io, const t_options *options,
+	const t_maze_request *request)
 {
-	const t_slice	text = options->text[option];
-	size_t			comma;
+	const t_format	format = request->format;
+	const bool		is_picture = format == FORMAT_PNG || format == FORMAT_PBM;
 
-	if (!options->given[option])
-		return (true);
-	comma = ft_find(text, ',');
-	if (ft_parse_number(ft_trim(ft_take(text, comma)), &place->x)
-		!= FT_NUMBER_OK || ft_parse_number(ft_trim(ft_drop(text, comma + 1)),
-			&place->y) != FT_NUMBER_OK || place->x < 0 || place->y < 0)
-		return (ft_refuse(io,
-				"--%s takes a column and a row from 0, as in 3,4, not %q",
-				option_name(option), text));
-	return (true);
-}
-
-static bool	parse_request(t_maze_request *request, t_io *io,
-		const t_options *options)
-{
-	ft_zero(request, sizeof(*request));
-	request->format = maze_format_named(options->text[OPT_FORMAT]);
-	if (options->given[OPT_FORMAT] && request->format == FORMAT_UNKNOWN)
-		return (ft_refuse(io, "--format takes blocks, lines, digits, "
-				"movingai, pbm, map or chmaze, not %q",
-				options->text[OPT_FORMAT]));
-	request->given[0] = options->given[OPT_FROM];
-	request->given[1] = options->given[OPT_TO];
-	return (parse_end(io, options, OPT_FROM, request->ends)
-		&& parse_end(io, options, OPT_TO, request->ends + 1));
+	if (format == FORMAT_MAP && (request->given[0] || request->given[1]))
+		ft_refuse(io, "--from and --to are for mazes; a map has its ##start "
+			"and ##end");
+	if (format != FORMAT_CHMAZE && options->given[OPT_CASE])
+		ft_refuse(io, "--case is for CHMAZE cases, and the input is none");
+	if (options->given[OPT_WALLS] && is_picture && !ft_is(request->walls,
+			"white"))
+		ft_refuse(io, "a picture's walls are dark, or else --walls white");
+	if (options->given[OPT_WALLS] && !is_picture && format != FORMAT_BLOCKS
+		&& format != FORMAT_DIGITS && format != FORMAT_MOVINGAI)
+		ft_refuse(io, "--walls is for mazes with a character a cell (--format "
+			"blocks reads the input as one)");
+	if (request->spacing != SPACING_UNKNOWN && format != FORMAT_BLOCKS)
+		ft_refuse(io, "--spaced and --packed are for --format blocks");
+	return (io->error.size == 0);
 }
 
 /* Opens the input and settles its format; returns an exit status. */
 int	maze_input_open(t_maze_request *request, t_io *io, const t_options *options)
 {
-	if (!parse_request(request, io, options))
+	if (!maze_request_parse(request, io, options))
 		return (STATUS_USAGE);
 	if (!maze_open(io, request))
 		return (STATUS_REFUSED);
-	if (request->format == FORMAT_MAP
-		&& (request->given[0] || request->given[1]))
-		ft_refuse(io,
-			"--from and --to are for mazes; a map has its ##start and ##end");
-	if (request->format != FORMAT_CHMAZE && options->given[OPT_CASE])
-		ft_refuse(io, "--case is for CHMAZE cases, and the input is none");
-	if (io->error.size > 0)
+	if (!suits_format(io, options, request))
 		return (STATUS_USAGE);
 	return (STATUS_DONE);
 }
 
-/* A map or a maze, as a colony. Only a colony with names can be written. */
-bool	maze_input_read(t_maze_input *input, t_io *io, const t_options *options,
-		bool named)
+bool	maze_input_read(t_maze_input *input, t_io *io, const t_options *options)
 {
+	bool	is_read;
+
 	if (input->request.format == FORMAT_MAP)
-		return (map_input_read(&input->map, io, options, named * MAP_PLACES));
-	if (!maze_read(&input->maze, io, &input->request))
-		return (false);
-	maze_to_colony(&input->map.colony, &io->pool, &input->maze, named);
-	input->map.colony.ants = 1;
-	return (true);
+	{
+		if (options->given[OPT_EXPLAIN])
+			ft_report("read as map");
+		return (map_input_read(&input->map, io, options, MAP_PLACES));
+	}
+	is_read = maze_read(&input->maze, io, &input->request);
+	if (options->given[OPT_EXPLAIN])
+		ft_report("%v", ft_written(&input->maze.reading));
+	return (is_read);
+}
+
+void	report_maze_warning(const t_maze *maze)
+{
+	if (maze->warning.size > 0)
+		ft_report("WARNING: %v", ft_written(&maze->warning));
 }

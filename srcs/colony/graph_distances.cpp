@@ -46,23 +46,6 @@ static void	begin(t_breadth_first *search, t_pool *pool, bool *seen,
 	ft_ints_push(pool, &search->frontier, from);
 }
 
-/* Tunnels between two nodes, which must be joined. It uses `avoided` up. */
-int64_t	graph_distance(const t_graph *graph, t_pool *pool, const int32_t *ends,
-		bool *avoided)
-{
-	t_breadth_first	search;
-	int64_t			distance;
-
-	begin(&search, pool, avoided, ends[0]);
-	distance = 0;
-	while (!search.seen[ends[1]])
-	{
-		advance(graph, pool, &search);
-		distance++;
-	}
-	return (distance);
-}
-
 /* Tunnels from one node to each, or UNREACHABLE. */
 int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
 {

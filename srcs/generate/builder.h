@@ -90,13 +90,13 @@ typedef struct s_grid
 }	t_grid;
 
 /* A maze's text: `width` blocks and a line end a row. */
-typedef struct s_canvas
+typedef struct s_block_text
 {
 	char		*blocks;
 	int32_t		width;
 	int32_t		stride;
 	t_random	*random;
-}	t_canvas;
+}	t_block_text;
 
 int64_t	random_between(t_random *random, int64_t least, int64_t most);
 bool	random_chance(t_random *random, int64_t hundredths);

@@ -19,7 +19,7 @@
 ** A step to the wall before a cell that is still solid, or 0. Beyond the left
 ** and right borders lie line ends, which are not solid.
 */
-static int32_t	random_step(const t_canvas *canvas, int32_t cell)
+static int32_t	random_step(const t_block_text *canvas, int32_t cell)
 {
 	int32_t	steps[4];
 	int		count;
@@ -41,7 +41,7 @@ static int32_t	random_step(const t_canvas *canvas, int32_t cell)
 }
 
 /* A random depth-first walk, which leaves one route between any two cells. */
-static void	carve_tree(t_canvas *canvas, t_pool *pool)
+static void	carve_tree(t_block_text *canvas, t_pool *pool)
 {
 	t_ints	trail;
 	int32_t	cell;
@@ -64,7 +64,7 @@ static void	carve_tree(t_canvas *canvas, t_pool *pool)
 }
 
 /* The tree leaves (side - 1)^2 walls between cells, and each makes a loop. */
-static void	open_loops(t_canvas *canvas, int64_t side)
+static void	open_loops(t_block_text *canvas, int64_t side)
 {
 	int64_t	left;
 	int64_t	x;
@@ -83,7 +83,7 @@ static void	open_loops(t_canvas *canvas, int64_t side)
 	}
 }
 
-static t_slice	open_canvas(t_canvas *canvas, t_pool *pool, int64_t side)
+static t_slice	open_canvas(t_block_text *canvas, t_pool *pool, int64_t side)
 {
 	size_t	size;
 	size_t	at;
@@ -104,9 +104,9 @@ static t_slice	open_canvas(t_canvas *canvas, t_pool *pool, int64_t side)
 
 void	generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe)
 {
-	t_canvas	canvas;
-	t_slice		text;
-	int64_t		side;
+	t_block_text	canvas;
+	t_slice			text;
+	int64_t			side;
 
 	side = square_side(DEFAULT_CELLS);
 	if (recipe->rooms > 0)

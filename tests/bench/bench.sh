@@ -8,6 +8,7 @@ chmaze_twin=$1
 . tests/bench/run_solver.sh
 
 runs=${RUNS:-5}
+picture_from=--from=1,1 picture_to=--to=1999,1999
 
 # Name, how many inputs, and the options of `lem-in generate`.
 workload_table='superposition 20 --big-superposition
@@ -20,9 +21,23 @@ ants-1m 1 --flow-thousand --ants 1000000
 flyin-100k 1 --flyin --rooms 100000
 changing-1k 1 --changing --rooms 1000
 changing-10k 1 --changing --rooms 10000
+picture-2k 1 --maze --rooms 1000000
 chmaze-many 1 --chmaze --cases 10000
 chmaze-large 1 --chmaze --cases 1 --rooms 1000000'
 known=$(echo "$workload_table" | cut -d ' ' -f 1 | xargs)
+
+# A drawn route is light enough to be floor, so a solved picture is a maze too.
+# Its route's length is the answer, which the planner finds on the converted maze.
+make_picture() {
+    "$lem_in" maze --draw png < "$work/input" > "$work/picture" && mv "$work/picture" "$work/input" || exit 2
+    "$lem_in" convert "$picture_from" "$picture_to" < "$work/input" | "$lem_in" --summary | sed 's/turns=\([0-9]*\).*/\1/' > "$work/answer"
+}
+
+# The picture that was written must be the same maze.
+judge_picture() {
+    steps=$("$lem_in" maze --summary "$picture_from" "$picture_to" < "$work/out" | sed 's/.*shortest=//')
+    if [ "$steps" = "$(cat "$work/answer")" ]; then result=ok; else result=wrong; fi
+}
 
 # Writes $work/input for one seed, and for CHMAZE the right answer.
 make_input() {
@@ -30,6 +45,7 @@ make_input() {
     "$lem_in" generate $options --seed "$1" > "$work/input" || exit 2
     case $workload in
     maze-*) "$lem_in" convert --ants 10 < "$work/input" > "$work/map" && mv "$work/map" "$work/input" || exit 2 ;;
+    picture-*) make_picture ;;
     chmaze-*) "$chmaze_twin" < "$work/input" > "$work/answer" || exit 2 ;;
     esac
 }
@@ -43,6 +59,7 @@ judge_answer() {
     fi
     case $workload in
     chmaze-*) if cmp -s "$work/out" "$work/answer"; then result=ok; else result=wrong; fi ;;
+    picture-*) judge_picture ;;
     *) judge_moves "$work/input" ;;
     esac
     echo "$result $over" > "$known_answer"
@@ -70,6 +87,7 @@ measure_round() {
     measure 0 cat cat
     case $workload in
     chmaze-*) measure 1 lem-in "$lem_in" chmaze ;;
+    picture-*) measure 1 lem-in "$lem_in" maze --draw png "$picture_from" "$picture_to" ;;
     changing-* | flyin-*) measure 1 lem-in "$lem_in" ;;
     *)
         measure 1 lem-in "$lem_in"

@@ -10,7 +10,9 @@ static const FuzzTarget &chosen_target() {
     const char *name = std::getenv("FUZZ_TARGET");
     for (const FuzzTarget &target : kFuzzTargets)
         if (name && std::string(name) == target.name) return target;
-    std::cerr << "FUZZ_TARGET must be map, moves, chmaze or maze\n";
+    std::cerr << "FUZZ_TARGET must be one of:";
+    for (const FuzzTarget &target : kFuzzTargets) std::cerr << ' ' << target.name;
+    std::cerr << '\n';
     std::_Exit(2);
 }
 

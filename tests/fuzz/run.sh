@@ -30,19 +30,27 @@ solve_flyin_seeds() {
     done
 }
 
+draw_seeds() {
+    for maze in blocks.txt micromouse.maz; do
+        "$lem_in" maze --draw png < "maps/mazes/$maze" > "$corpus/drawn-$maze"
+    done
+}
+
 status=0
 for target in "$@"; do
     corpus=$build/$target-corpus log=$build/$target-log
     mkdir -p "$corpus"
     copy_seeds "tests/fuzz/kept/$target"
+    longest=1024
     case $target in
         map) copy_seeds maps maps/valid maps/invalid maps/changing ;;
         moves) solve_seeds ;;
         flyin) copy_seeds maps/flyin/valid maps/flyin/invalid && solve_flyin_seeds ;;
         chmaze) copy_seeds maps/chmaze ;;
-        maze) copy_seeds maps maps/mazes ;;
+        maze) copy_seeds maps maps/mazes && longest=65536 ;;
+        png) cp maps/mazes/*.png "$corpus" && draw_seeds && longest=65536 ;;
     esac
-    if FUZZ_TARGET=$target "$build/fuzzer" -max_total_time="$seconds" -seed="$seed" -max_len=1024 -timeout=120 \
+    if FUZZ_TARGET=$target "$build/fuzzer" -max_total_time="$seconds" -seed="$seed" -max_len=$longest -timeout=120 \
         -dict=tests/fuzz/words.dict -artifact_prefix="$build/$target-" "$corpus" > "$log" 2>&1; then
         echo "fuzz $target: $(grep '^Done' "$log")"
     else

@@ -29,8 +29,8 @@ Outcome refused(const std::string &arguments, const Stream &stream, uint64_t mos
 
 void every_command_refuses(const std::vector<Stream> &streams) {
     std::vector<std::string> commands{"solve",           "solve --dialect 42", "check",   "check --map-fd 3", "view", "check --explain --dialect epitech",
-                                      "view --map-fd 3", "chmaze",             "tremaux", "convert"};
-    for (const char *format : {"blocks", "lines", "digits", "movingai", "pbm", "map", "chmaze"})
+                                      "view --map-fd 3", "chmaze",             "tremaux", "convert",          "maze"};
+    for (const char *format : {"blocks", "lines", "digits", "hex", "maz", "num", "movingai", "png", "pbm", "map", "chmaze"})
         commands.push_back(std::string("convert --format ") + format);
     for (const std::string &arguments : commands)
         for (const Stream &stream : streams) refused(arguments, stream);
@@ -73,7 +73,7 @@ TEST(endless_rows_are_refused_at_the_size_limit) {
 }
 
 TEST(endless_white_space_in_a_maze_is_refused) {
-    for (const char *head : {"SE\n", "+-+\n", "101\n101\n", "type octile\n", "P1\n", "P1 2 1 0", "P1 2 1 00", "2 2", "2 2 1\n",
+    for (const char *head : {"SE\n", "+-+\n", "101\n101\n", "type octile\n", "P1\n", "P1 2 1 0", "B93\nC6E\n\n0,0\n", "0 0 1 1 1 1\n", "[[0,1],\n", "2 2", "2 2 1\n",
                              "2 2 1\n00\n", "2 2 1\n0"})
         for (const char *repeated : {"\n", " "}) refused("convert", {head, repeated});
     CHECK_HAS(refused("chmaze", {"", "\n"}).err, "white space reaches the limit of 1 MiB");

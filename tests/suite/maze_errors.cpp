@@ -18,7 +18,7 @@ void check_refusal(const std::string &command, const Refusal &refusal, int statu
 
 void both_refuse(const std::vector<Refusal> &refusals, int status = 1) {
     for (const Refusal &refusal : refusals)
-        for (const char *command : {"tremaux", "convert"}) check_refusal(command, refusal, status);
+        for (const char *command : {"maze", "tremaux", "convert"}) check_refusal(command, refusal, status);
 }
 
 const size_t kMebibyte = 1 << 20;
@@ -34,23 +34,22 @@ TEST(maze_errors_where_the_format_is_unclear) {
         {"", std::string(70000, '\n') + "SE\n", "cannot tell the format"},
         {"", "My maze\n#SE#\n", "line 1: cannot tell the format of \"My maze\\x0a#SE#\\x0a\"; name it with --format"},
         {"", "1 1 1\n0\n", "name it with --format"},
-        {"", "1,0,1\n1,0,1\n", "name it with --format"},
-        {"", "1 2 3 4\n", "name it with --format"},
-        {"", "# " + std::string(70000, 'a'), "name it with --format"},
-        {"", "\x89PNG\r\n\x1a\n", "magick maze.png -threshold 50% maze.pbm"},
-        {"", "P5\n1 1\n255\n.", "make it a PBM first"},
+        {"", "1 2 3 4\n", "line 1: column 7: \"4\" is not a wall"},
+        {"", "# My own maze " + std::string(70000, 'a'), "name it with --format"},
+        {"", "GIF89a", "this is a GIF picture, which lem-in does not read; convert it: magick your-file png:-"},
+        {"", "\xff\xd8\xff\xe0", "this is a JPEG picture"},
+        {"", "RIFF....WEBP", "this is a WebP picture"},
         {"", "# a map\n##start\n", "line 2: "},
     });
 }
 
 TEST(maze_errors_in_blocks) {
     both_refuse({
-        {"", "####\n#S?E\n", "line 2: column 3: \"?\" is not a wall (#), floor (a space or .), S or E"},
+        {"", "####\n#S?E\n", "line 2: column 3: \"?\" is not a wall, the floor or a mark (--walls names"},
         {"", "####\n#S█E\n", "line 2: column 3: \"█\" is not a wall"},
         {"", "####\n#S\xff" "E\n", "line 2: column 3: \"\\xff\" is not a wall"},
         {"", "####\n#S\tE\n", "line 2: column 3: \"\\x09\" is not a wall"},
         {"", "#########\n\tS\n####E####\n", "line 2: tabs indent this row and the first one differently"},
-        {"--format blocks", "101\n", "(--format names another format)"},
         {"", std::string(kMebibyte, '#'), "line 1: the line reaches the limit of 1 MiB"},
         {"", "SE\n" + std::string(kMebibyte + 1, '\n'), "white space reaches the limit of 1 MiB"},
         {"", std::string(9000, '#') + std::string(9000, '\n') + "#\n",
@@ -60,9 +59,7 @@ TEST(maze_errors_in_blocks) {
 
 TEST(maze_errors_in_lines) {
     both_refuse({
-        {"", "+----+\n|S  E|\n+----+\n", "line 1: \"+----+\" is no row of posts"},
-        {"", "\n++\n", "line 2: \"++\" is no row of posts"},
-        {"--format lines", "|S E|\n", "line 1: \"|S E|\" is no row of posts"},
+        {"--format lines", "|S E|\n", "line 1: the top row has no posts"},
         {"", "+-+-+\n|S#E|\n+-+-+\n", "line 2: column 3: \"#\" is not a post"},
         {"", "+-+-+\n+-+-+\n", "line 2: rows of posts and rows of cells must take turns"},
         {"", "+-+-+\n|S E|\n|   |\n+-+-+\n", "line 3: rows of posts and rows of cells must take turns"},
@@ -76,12 +73,11 @@ TEST(maze_errors_in_lines) {
 
 TEST(maze_errors_in_digits) {
     both_refuse({
-        {"", "101\n101\n121\n", "line 3: \"2\" is neither 0 nor 1"},
+        {"--format digits", "101\n101\n171\n", "line 3: column 2: \"7\" is not a wall"},
         {"", "101\n\n10\n", "line 3: a row of 2 digits in a maze that is 3 wide"},
         {"", "3 2\n1 0\n1 1\n1 0 1 1\n", "line 4: a row of 4 digits in a maze that is 3 wide"},
-        {"", "3 2\n101\n101\n", "line 2: a header is three lines"},
-        {"", "3 2\n1 0\n-1 1\n", "line 3: a header is three lines"},
-        {"", "3 2\n1 0\n1 1\n", "line 3: no rows after the header"},
+        {"", "5 4\n101\n101\n101\n", "line 1: this size does not fit the 3 rows of 3 cells that follow"},
+        {"", "3 2\n1 0\n1 1\n", "line 3: no rows follow the maze's size"},
         {"", "3 2\n1 0\n1 1\n101\n", "line 4: 1 rows, where the header says 2"},
         {"", "3 2\n1 0\n1 1\n101\n101\n101\n", "line 6: 3 rows, where the header says 2"},
         {"", "3 2\n0 1\n1 1\n101\n101\n", "the start 0,1 is a wall"},
@@ -104,17 +100,29 @@ TEST(maze_errors_in_moving_ai) {
 
 TEST(maze_errors_in_pbm) {
     both_refuse({
-        {"--format pbm", "101\n", "line 1: a PBM begins with P1, or with P4 as its very first bytes"},
-        {"", "\nP4\n1 1\n.", "line 2: a PBM begins with P1, or with P4 as its very first bytes"},
-        {"", "P1\n3\n", "a PBM begins with P1 or P4, a width and a height"},
-        {"", "P1\n0 2\n", "line 2: a PBM begins with P1 or P4, a width and a height"},
-        {"--from 0,0 --to 1,0", "P4\n8 1!", "line 2: a PBM begins with P1 or P4, a width and a height, each followed by white"},
+        {"--format pbm", "101\n", "line 1: a Netpbm picture begins with P1, P2 or P3, or with P4, P5 or P6 as its"},
+        {"", "\nP4\n1 1\n.", "line 2: a Netpbm picture begins with P1, P2 or P3, or with P4, P5 or P6 as its"},
+        {"", "P1\n3\n", "a Netpbm picture has a width and a height"},
+        {"", "P1\n0 2\n", "line 2: a Netpbm picture has a width and a height"},
+        {"--from 0,0 --to 1,0", "P4\n8 1!", "line 2: a Netpbm picture has a width and a height, each followed by white"},
         {"", "P1\n3 2\n101\n10", "line 4: the picture ends in row 2"},
         {"", "P1\n3 2\n101\n1x1\n", "line 4: \"x\" is neither 0 nor 1"},
-        {"", "P1\n3 2\n101\n101\n1\n", "line 5: more follows the picture's 2 rows"},
         {"", "P4\n9 2\nabc", "the picture ends in row 2"},
-        {"", "P4\n8 1\nab", "more follows the picture's 1 rows"},
         {"--from 0,0 --to 1,0", "P1 2 1 #" + std::string(kMebibyte, '0'), "line 1: white space or a comment reaches the limit"},
+    });
+}
+
+TEST(maze_errors_in_hex_and_micromouse_files) {
+    const std::string rows = "B93\nAAA\nC6E\n\n";
+    both_refuse({
+        {"--format hex", "B93\nAA\n", "line 2: a row of 2 cells in a maze that is 3 wide"},
+        {"--format hex", "B93\nAZA\n", "line 2: \"AZA\" is n"},
+        {"--format hex", rows + "0,0\n", "no exit follows the entry"},
+        {"", rows + "0,0\n2,2\nSSUP\n", "in the path is none of N, E, S and W"},
+        {"", rows + "0,0\n3,2\n", "the end 3,2 lies outside the maze of 3 x 3"},
+        {"--format maz", "abc", "a maz file has 256 or 1024 bytes"},
+        {"--format num", "0 0 1 0 1 1\n1 0 1 1 2 0\n", "line 2: \"1 0 1 1 2 0\" is not x y N E S W"},
+        {"--format num", "0 0 1 0 1 1\n0 0 1 0 1 1\n", "listed twice"},
     });
 }
 
@@ -134,12 +142,15 @@ TEST(maze_errors_in_the_ends_name_the_option) {
 
 TEST(maze_errors_in_usage) {
     const std::string maze = "S.E\n";
-    both_refuse({{"--format png", maze, "--format takes blocks, lines, digits, movingai, pbm, map or chmaze, not \"png\""},
+    both_refuse({{"--format gif", maze, "movingai, png, pbm, map or chmaze, not \"gif\""},
                  {"--from 3", maze, "--from takes a column and a row from 0, as in 3,4, not \"3\""},
                  {"--to 1,2,3", maze, "--to takes a column and a row"},
                  {"--to=-1,0", maze, "--to takes a column and a row"},
                  {"--from 0,0", read_file("maps/test1.map"), "--from and --to are for mazes"}},
                 2);
+    check_refusal("maze", {"--walker ariadne", maze, "--walker takes shortest, "}, 2);
+    check_refusal("maze", {"--draw gif", maze, "--draw takes text, "}, 2);
+    check_refusal("maze", {"--draw png", read_file("maps/test1.map"), "lem-in view draws a map"}, 2);
     check_refusal("convert", {"--case 1", maze, "--case is for CHMAZE cases"}, 2);
     check_refusal("tremaux", {"--summary --moves", maze, "do not go together"}, 2);
 }

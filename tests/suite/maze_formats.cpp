@@ -2,31 +2,11 @@
 #include <array>
 
 #include "harness.hpp"
+#include "maze_files.hpp"
 #include "model.hpp"
 #include "process.hpp"
 
 namespace {
-
-// Rows of # and spaces, with one opening in the top row and one in the bottom.
-using Grid = std::vector<std::string>;
-
-Grid random_grid(std::mt19937 &random, int width, int height) {
-    Grid grid(height, std::string(width, '#'));
-    for (int y = 1; y < height - 1; ++y)
-        for (int x = 1; x < width - 1; ++x) grid[y][x] = pick(random, 0, 3) == 0 ? '#' : ' ';
-    grid.front()[pick(random, 1, width - 2)] = ' ';
-    grid.back()[pick(random, 1, width - 2)] = ' ';
-    return grid;
-}
-
-std::string drawn(const Grid &grid, const char *floor, const char *wall) {
-    std::string text;
-    for (const std::string &row : grid) {
-        for (const char cell : row) text += cell == '#' ? wall : floor;
-        text += '\n';
-    }
-    return text;
-}
 
 std::string packed(const Grid &grid) {
     std::string bytes;
@@ -36,6 +16,22 @@ std::string packed(const Grid &grid) {
             if (row[x] == '#') bytes.back() = static_cast<char>(bytes.back() | 0x80 >> x % 8);
         }
     return bytes;
+}
+
+std::string unbroken(std::string text) {
+    text.erase(std::remove(text.begin(), text.end(), '\n'), text.end());
+    return text;
+}
+
+// Each row as digits and commas, between `open` and `close`.
+std::string listed(const Grid &grid, const char *open, const char *close, const char *between) {
+    std::string text;
+    for (const std::string &row : grid) {
+        text.append(text.empty() ? "" : between).append(open);
+        for (const char cell : row) text += cell == '#' ? "1," : "0,";
+        text.replace(text.size() - 1, 1, close);
+    }
+    return text;
 }
 
 // The map of the floor, where `passes(x, y, west)` says whether a cell joins the one to its west or north.
@@ -106,6 +102,19 @@ TEST(maze_in_each_format_gives_the_same_colony) {
             {"pbm", "P1\n" + size.str() + drawn(grid, "0", "1")},
             {"pbm", "P1 # a comment\n" + size.str() + drawn(grid, "0\n", "1 ") + "# another"},
             {"pbm", "P4\n# a comment\n" + size.str() + packed(grid)},
+            {"blocks", drawn(grid, ". ", "# ")},
+            {"blocks", drawn(grid, " ", "X")},
+            {"blocks", drawn(grid, " ", "█")},
+            {"blocks", drawn(grid, "⬜", "⬛")},
+            {"blocks", size.str() + drawn(grid, ".", "*")},
+            {"digits", listed(grid, "", "\n", "")},
+            {"digits", "[\n" + listed(grid, "  [", "]", ",\n") + "\n]\n"},
+            {"digits", "maze = [" + listed(grid, "[", "]", ", ") + "]"},
+            {"pbm", "P2 " + size.str() + "9\n" + drawn(grid, "5 ", "4 ")},
+            {"pbm", "P3 " + size.str() + "255\n" + drawn(grid, "250 240 230 ", "20 10 0 ")},
+            {"pbm", "P5 " + size.str() + "65535\n" + unbroken(drawn(grid, "\xf0\x01", "\x01\xf0"))},
+            {"pbm", "P6 " + size.str() + "255\n" + unbroken(drawn(grid, "\xf0\xf0\xf0", "\x01\x01\x01"))},
+            {"png", png_of(grid, random_png_kind(random), random)},
             {"map", wanted},
         };
         for (const auto &[format, text] : forms) {
@@ -136,11 +145,36 @@ TEST(maze_in_lines_has_a_room_a_cell_at_every_cell_width) {
     }
 }
 
+TEST(maze_of_thin_walls_is_the_same_in_each_format) {
+    std::mt19937 random(3);
+    for (int round = 0; round < 40; ++round) {
+        const int side = round % 8 ? 16 : 32;
+        const Grid grid = random_thin_walls(random, side, side);
+        const std::string ends = "--from 1,2 --to 7,9", wanted = output_of("convert " + ends, in_lines(grid, '+', 2, false));
+        for (const std::string &text : {in_hex(grid) + "\n0,0\n1,1\n", in_maz(grid), in_num(grid), in_box_drawing(grid), in_underscores(grid)}) {
+            const Context context(text);
+            CHECK_EQ(output_of("convert " + ends, text), wanted);
+        }
+    }
+}
+
+TEST(maze_that_can_be_read_two_ways_names_the_option) {
+    const Outcome spaced = lem_in("maze --summary", "# # # # #\n# S # E #\n# # # # #\n");
+    CHECK_EQ(spaced.out, "route=none walked=0 shortest=none\n");
+    const std::string one_is_floor = "01000\n01110\n00010\n";
+    CHECK_HAS(lem_in("maze --from 0,0 --to 4,0", one_is_floor).err, "--walls");
+    CHECK_EQ(output_of("maze --walls 0 --draw steps", one_is_floor), "SEES\n");
+    CHECK_EQ(lem_in("maze --explain", sample("a-maze-ing.txt")).err,
+             "read as hex; 6 x 4 cells; start 0,0 (from the file); end 5,3 (from the file)\n");
+}
+
 TEST(maze_samples_have_their_shortest_routes) {
     const std::pair<const char *, int> samples[] = {
         {"blocks.txt", 22},   {"digits.txt", 22},   {"digits-with-header.txt", 22}, {"movingai.map", 22},
         {"text.pbm", 22},     {"binary.pbm", 22},   {"lines.txt", 10},              {"micromouse.txt", 9},
-        {"open-room.txt", 7}, {"trimmed-rows.txt", 8}, {"loop-before-exit.txt", 12}};
+        {"open-room.txt", 7}, {"trimmed-rows.txt", 8}, {"loop-before-exit.txt", 12},
+        {"emoji.txt", 22},    {"spaced.txt", 22},   {"matrix.csv", 22},             {"matrix.json", 22},
+        {"box-drawing.txt", 10}, {"underscores.txt", 10}, {"a-maze-ing.txt", 10}};
     for (const auto &[name, steps] : samples) {
         const Context context(name);
         CHECK_HAS(output_of("tremaux --summary", sample(name)), " shortest=" + std::to_string(steps) + "\n");

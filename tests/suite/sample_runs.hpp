@@ -53,7 +53,7 @@ inline std::vector<SampleRun> sample_runs() {
     for (const char *option : {"", "--summary", "--routes", "--max-routes 1", "--fewest-moves", "--proof", "--dialect 01edu"})
         runs.push_back({std::string("solve ") + option, still});
     for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "bridges", "big-superposition", "trap", "grid", "changing",
-                             "maze", "maze --loops", "chmaze", "flyin", "flyin --trap"})
+                             "maze", "maze --loops", "maze --loops --format hex", "chmaze", "flyin", "flyin --trap"})
         runs.push_back({std::string("generate --seed 1 --rooms 100 --") + kind, ""});
     const std::string longer = output_of("--max-routes 1", still);
     runs.insert(runs.end(), {{"check --explain", longer},
@@ -71,9 +71,17 @@ inline std::vector<SampleRun> sample_runs() {
     const std::pair<std::string, Layout> mazes[] = {
         {"blocks.txt", Layout::kDrawing}, {"lines.txt", Layout::kDrawing},   {"micromouse.txt", Layout::kDrawing},
         {"digits.txt", Layout::kFields},  {"movingai.map", Layout::kFields}, {"digits-with-header.txt", Layout::kFields},
-        {"text.pbm", Layout::kFields},    {"binary.pbm", Layout::kBinary}};
+        {"text.pbm", Layout::kFields},    {"binary.pbm", Layout::kBinary},   {"picture.png", Layout::kBinary},
+        {"emoji.txt", Layout::kDrawing},  {"box-drawing.txt", Layout::kDrawing}, {"underscores.txt", Layout::kDrawing},
+        {"spaced.txt", Layout::kFields},  {"matrix.csv", Layout::kFields},   {"matrix.json", Layout::kFields},
+        {"a-maze-ing.txt", Layout::kFields}, {"micromouse.num", Layout::kFields}, {"micromouse.maz", Layout::kBinary}};
     for (const auto &[name, layout] : mazes)
-        for (const char *arguments : {"tremaux", "tremaux --summary", "tremaux --moves", "convert"})
+        for (const char *arguments : {"maze", "tremaux", "tremaux --moves", "convert"})
             runs.push_back({arguments, read_file("maps/mazes/" + name), layout});
+    const std::string hex = read_file("maps/mazes/a-maze-ing.txt");
+    for (const char *arguments : {"check", "check --json", "maze --compare", "maze --summary --json", "maze --draw png", "maze --draw svg",
+                                  "maze --draw steps", "maze --walker left-hand --moves", "tremaux --draw png"})
+        runs.push_back({arguments, hex});
+    runs.push_back({"maze --compare", still});
     return runs;
 }

@@ -33,7 +33,7 @@ TEST(other_text_is_a_foul_until_it_is_skipped) {
     for (const std::string &line : split(kMoves, '\n')) labelled += "Step 1: " + line + "\n";
     for (const std::string &rest : {labelled, "porch -> hall -> nest\n" + std::string(kMoves), kMoves + std::string("Took 3 ms\n")}) {
         const Context context(rest);
-        const std::string output = map + "\n" + rest;
+        const std::string output = std::string(map).append("\n").append(rest);
         CHECK_HAS(lem_in("check", output).out, "KO turn ");
         CHECK_HAS(lem_in("check", output).out, "--skip-text");
         CHECK_EQ(output_of("check --skip-text", output), "OK turns=3 moves=7 optimum=3\n");

@@ -28,6 +28,7 @@ for_each_command() {
     "$1" "$work/solved" view
     "$1" /dev/null generate --flow-one --seed 1
     "$1" maps/chmaze/must-wait.txt chmaze
+    "$1" maps/mazes/picture.png maze --draw png
     "$1" maps/mazes/blocks.txt tremaux
     "$1" maps/mazes/blocks.txt convert
 }

@@ -52,6 +52,7 @@ bool	flyin_parse_link(t_flyin_parser *parser, t_slice text)
 	int32_t		capacity;
 
 	colony = parser->colony;
+	ft_zero(ends, sizeof(ends));
 	if (!parse_ends(parser, &text, ends)
 		|| !flyin_parse_tags(parser, text, true, &tags)
 		|| !flyin_parse_capacity(parser, &tags, TAG_MAX_LINK_CAPACITY,

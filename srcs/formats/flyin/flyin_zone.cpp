@@ -93,6 +93,7 @@ bool	flyin_parse_zone(t_flyin_parser *parser, t_slice text,
 	t_place			place;
 	t_zone			zone;
 
+	ft_zero(&zone, sizeof(zone));
 	if (!name_is_valid(parser, name.text) || !parse_place(parser, &text, &place)
 		|| !parse_zone_tags(parser, text, terminal != NULL, &zone))
 		return (false);

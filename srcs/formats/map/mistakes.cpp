@@ -15,9 +15,8 @@
 static void	explain_other_file(t_parser *parser, t_slice line)
 {
 	if (ft_starts(line, "\x89PNG"))
-		refuse_line(parser, "this is a PNG picture, not a map; for a "
-			"maze, run: magick maze.png -threshold 50%c pbm:- | lem-in convert",
-			'%');
+		refuse_line(parser, "this is a PNG picture, not a map; lem-in maze "
+			"reads a maze in one");
 	else if (parser->reader->line == 1 && ft_find(line, '\0') < line.size)
 		refuse_line(parser, "%q holds a zero byte: this is not text, "
 			"or it is UTF-16 without a byte-order mark", line);

@@ -5,12 +5,17 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:31:57 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:31:57 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "formats.h"
+#include "sheet.h"
+
+static bool	is_wall(const t_sheet *sheet, char symbol)
+{
+	return (!(sheet->symbols[(uint8_t)symbol].cell & CELL_FLOOR));
+}
 
 /* Whether most of the top row and of the left edge is wall. */
 static bool	is_walled(const t_sheet *sheet)
@@ -24,34 +29,37 @@ static bool	is_walled(const t_sheet *sheet)
 	line = ft_drop(ft_next_line(&text), sheet->indent);
 	top = 0;
 	while (line.size-- > 0)
-		top += *line.data++ == '#';
+		top += is_wall(sheet, *line.data++);
 	left = 1;
 	while (text.size > 0)
 	{
 		line = ft_drop(ft_next_line(&text), sheet->indent);
 		if (line.size > 0)
-			left += 2 * (line.data[0] == '#') - 1;
+			left += 2 * is_wall(sheet, line.data[0]) - 1;
 	}
 	return (left > 0 && 2 * top > sheet->width - sheet->indent);
 }
 
 static bool	has_ends(const t_maze *maze)
 {
-	size_t	cell;
+	const t_box	whole = box_at(0, 0, maze->width, maze->height);
+	int64_t		index;
 
-	cell = 0;
-	while (cell < maze->cells.size
-		&& !(maze->cells.data[cell] & (CELL_START | CELL_EXIT | CELL_OPENING)))
-		cell++;
-	return (cell < maze->cells.size);
+	index = box_border_size(whole);
+	while (index-- > 0)
+	{
+		if (maze_cells(maze)[box_border_cell(maze, whole, index)] & CELL_FLOOR)
+			return (true);
+	}
+	return (first_cell(maze, CELL_START | CELL_EXIT) != NO_ROOM);
 }
 
-static void	add_rows(t_maze *maze, t_pool *pool, const t_sheet *sheet,
-		bool keeps_empty)
+static void	add_rows(t_maze *maze, const t_sheet *sheet, bool keeps_empty)
 {
 	t_slice	text;
 	t_slice	line;
-	char	*row;
+	uint8_t	*row;
+	int64_t	x;
 
 	maze->width = (int64_t)(sheet->width - sheet->indent);
 	maze->height = 0;
@@ -62,10 +70,10 @@ static void	add_rows(t_maze *maze, t_pool *pool, const t_sheet *sheet,
 		line = ft_drop(ft_next_line(&text), sheet->indent);
 		if (line.size == 0 && !keeps_empty)
 			continue ;
-		row = maze_add_row(maze, pool);
-		while (line.size-- > 0)
-			row[line.size] = (char)((line.data[line.size] != '#') * CELL_FLOOR
-					| cell_marked(line.data[line.size]));
+		row = maze_add_row(maze, &sheet->io->pool);
+		x = maze->width;
+		while (x-- > 0)
+			row[x] = sheet->symbols[symbol_at(line, x)].cell;
 	}
 }
 
@@ -73,21 +81,15 @@ static void	add_rows(t_maze *maze, t_pool *pool, const t_sheet *sheet,
 ** Blanks are floor, so an indent or an empty line could be floor too. Around a
 ** maze in walls they are not, unless the empty line is its only way in and out.
 */
-bool	read_blocks(t_maze *maze, t_io *io, bool ends_given)
+void	blocks_to_cells(t_sheet *sheet, const t_reading *reading)
 {
-	t_sheet	sheet;
-	bool	walled;
+	const bool	*given = reading->request->given;
+	const bool	walled = is_walled(sheet);
 
-	if (!sheet_read(&sheet, io, "#SE. ",
-			"a wall (#), floor (a space or .), S or E"))
-		return (false);
-	walled = is_walled(&sheet);
 	if (!walled)
-		sheet.indent = sheet.margin;
-	add_rows(maze, &io->pool, &sheet, !walled);
-	openings_mark(maze);
-	if (walled && !ends_given && !has_ends(maze))
-		add_rows(maze, &io->pool, &sheet, true);
-	ft_free(&io->pool, sheet.text.data);
-	return (true);
+		sheet->indent = sheet->margin;
+	add_rows(reading->maze, sheet, !walled);
+	if (walled && !given[0] && !given[1] && !has_ends(reading->maze))
+		add_rows(reading->maze, sheet, true);
+	ft_free(reading->pool, sheet->text.data);
 }

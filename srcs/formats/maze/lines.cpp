@@ -5,95 +5,128 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:31:57 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:31:57 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "formats.h"
+#include "sheet.h"
 
-static bool	has_posts(t_slice line)
-{
-	return (ft_span(line, "| .SEG") < line.size);
-}
+#define ACROSS 0x0a
+#define UPRIGHT 0x05
 
-/* The top row gives the cells' width, and the widest row their number. */
-static bool	measure(t_maze *maze, t_io *io, const t_sheet *sheet)
-{
-	t_slice	top;
-
-	top = sheet_text(sheet);
-	top = ft_drop(ft_next_line(&top), sheet->indent);
-	maze->pitch = 1 + (int64_t)ft_span(ft_drop(top, 1), "- SEG");
-	if (ft_span(top, "+o") != 1 || maze->pitch > 4
-		|| ft_span(ft_drop(top, maze->pitch), "+o") == 0)
-		return (ft_refuse_at(io, sheet->first_line, "%q is no row of posts (+ "
-				"or o) with cells 1 to 3 characters wide between them", top));
-	maze->width = ((int64_t)(sheet->width - sheet->indent) + maze->pitch - 2)
-		/ maze->pitch;
-	return (true);
-}
-
-/* Pads the row into the drawing, and reads its walls and marks. */
-static bool	add_stroke(t_stroke *stroke, t_slice line)
-{
-	const size_t	size = stroke->maze->width * stroke->maze->pitch + 1;
-	char			*text;
-
-	if (has_posts(line) == stroke->row % 2)
-		return (ft_refuse_at(stroke->io, stroke->line,
-				"rows of posts and rows of cells must take turns"));
-	text = (char *)ft_bytes_extend(&stroke->io->pool, &stroke->maze->drawing,
-			size);
-	ft_fill(text, ' ', size);
-	ft_copy(text, line.data, line.size);
-	stroke->text = text;
-	if (stroke->row == 0 || (stroke->row % 2 == 0 && !stroke->is_last))
-		maze_add_row(stroke->maze, &stroke->io->pool);
-	if (!trace_stroke(stroke))
-		return (false);
-	stroke->row++;
-	return (true);
-}
-
-/* An empty line is a row of cells where one is due, and else nothing. */
-static bool	add_strokes(t_stroke *stroke, const t_sheet *sheet)
+/* Posts with no two side by side; box drawing; or `_` over `|`. */
+bool	looks_like_lines(const t_sample *sample)
 {
 	t_slice	text;
-	t_slice	line;
-	bool	after_empty;
+	t_slice	top;
 
-	text = sheet_text(sheet);
-	after_empty = false;
-	while (text.size > 0)
-	{
-		line = ft_drop(ft_next_line(&text), sheet->indent);
-		if (after_empty && stroke->row % 2 && has_posts(line))
-			add_stroke(stroke, ft_take(line, 0));
-		after_empty = line.size == 0;
-		stroke->is_last = text.size == 0;
-		if (!after_empty && !add_stroke(stroke, line))
-			return (false);
-		stroke->line++;
-	}
-	if (stroke->row < 3 || stroke->row % 2 == 0)
-		return (ft_refuse_at(stroke->io, stroke->line - 1,
-				"the maze ends before its last row of posts"));
-	return (true);
+	text = after_size_line(sample->text);
+	top = next_full_line(&text);
+	if (ft_span(top, "+o") == 1 && ft_span(top, "+o- SEGFABsegfab") == top.size)
+		return (!ft_contains(top, "oo") && !ft_contains(top, "++")
+			&& (ft_contains(sample->text, "-") || ft_contains(sample->text,
+					"|")));
+	if (ft_contains(top, "_") && ft_span(top, "_ .,") == top.size)
+		return (ft_contains(text, "|"));
+	return (ft_contains(top, "\xe2\x94") || ft_contains(top, "\xe2\x95"));
 }
 
-bool	read_lines(t_maze *maze, t_io *io)
+/*
+** Gives each symbol the ASCII that it stands for. True if any is box drawing.
+*/
+static bool	settle_strokes(t_sheet *sheet, const char *plain)
 {
-	t_sheet		sheet;
-	t_stroke	stroke;
+	t_symbol	*symbol;
+	bool		is_boxed;
 
-	if (!sheet_read(&sheet, io, "+o-| .SEG",
-			"a post (+ or o), a wall (- or |), a space, S, E or G")
-		|| !measure(maze, io, &sheet))
+	is_boxed = false;
+	symbol = sheet->symbols + SYMBOLS;
+	while (symbol-- > sheet->symbols)
+	{
+		symbol->arms = box_arms(symbol_text(symbol));
+		symbol->plain = symbol->bytes[0];
+		if (symbol->is_known)
+			symbol->plain = "ES"[(symbol->cell & CELL_START) != 0];
+		else if (symbol->arms)
+			symbol->plain = "?-|+"[!!(symbol->arms & ACROSS) + 2
+				* !!(symbol->arms & UPRIGHT)];
+		symbol->is_known |= symbol->arms || ft_span(symbol_text(symbol), plain);
+		is_boxed |= symbol->arms && symbol->count > 0;
+	}
+	return (is_boxed);
+}
+
+/*
+** The distance between posts divides the column of each. A very wide one is
+** more likely several cells with no wall between them.
+*/
+static int64_t	pitch_of(const t_sheet *sheet)
+{
+	const t_symbol	*symbol;
+	t_slice			text;
+	t_slice			row;
+	int64_t			pitch;
+
+	pitch = 0;
+	text = sheet_text(sheet);
+	while (text.size > 0)
+	{
+		row = ft_drop(ft_next_line(&text), sheet->indent);
+		while (row.size-- > 0)
+		{
+			symbol = sheet->symbols + (uint8_t)row.data[row.size];
+			if (symbol->plain == '|' || (symbol->arms
+					&& symbol->arms != ACROSS))
+				pitch = ft_gcd(pitch, (int64_t)row.size);
+		}
+	}
+	if (pitch > 6 && ft_gcd(pitch, 12) > 1)
+		return (ft_max(ft_gcd(pitch, 4), ft_gcd(pitch, 3)));
+	return (pitch);
+}
+
+/* Whether every row is one of posts, with no rows of cells between them. */
+static bool	is_compact(const t_sheet *sheet)
+{
+	t_slice	text;
+	t_slice	row;
+
+	text = sheet_text(sheet);
+	while (text.size > 0)
+	{
+		ft_next_line(&text);
+		row = ft_next_line(&text);
+		while (row.size-- > 0)
+		{
+			if (sheet->symbols[(uint8_t)row.data[row.size]].arms & ACROSS)
+				return (true);
+		}
+	}
+	return (false);
+}
+
+bool	read_lines(const t_reading *reading)
+{
+	t_size_line	size;
+	t_sheet		sheet;
+	bool		is_boxed;
+
+	sheet_open(&sheet, reading->io, PARTED_BY_NOTHING);
+	if (!size_line_read(&size, reading->io, false) || !sheet_read(&sheet))
 		return (false);
-	ft_zero(&stroke, sizeof(stroke));
-	stroke.io = io;
-	stroke.maze = maze;
-	stroke.line = sheet.first_line;
-	return (add_strokes(&stroke, &sheet));
+	symbols_count(&sheet);
+	legend_marks(&sheet);
+	if (occurrences(&sheet, '_') > 0)
+		is_boxed = settle_strokes(&sheet, "_| .,");
+	else
+		is_boxed = settle_strokes(&sheet, "+o-| .");
+	if (!legend_refuse_strays(&sheet, "a post, a wall, a space or a mark "
+			"(--format names another format)"))
+		return (false);
+	reading->maze->has_thin_walls = true;
+	reading->maze->pitch = pitch_of(&sheet);
+	if (occurrences(&sheet, '_') > 0 || (is_boxed && is_compact(&sheet)))
+		return (read_compact(&sheet, reading->maze, is_boxed));
+	return (read_posts(&sheet, reading->maze, is_boxed));
 }

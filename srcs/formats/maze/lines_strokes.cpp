@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "formats.h"
+#include "sheet.h"
 
 /* The marks in a piece of the row. A stray character leaves a refusal. */
 static int	marks_in(const t_stroke *stroke, int64_t at, int64_t size,
@@ -26,7 +26,9 @@ static int	marks_in(const t_stroke *stroke, int64_t at, int64_t size,
 			ft_refuse_at(stroke->io, stroke->line, "%q is out of place at "
 				"character %l of the row, where posts are %l apart",
 				ft_slice(stroke->text + at, 1), at + 1, stroke->maze->pitch);
-		marks |= cell_marked(stroke->text[at++]);
+		marks |= (stroke->text[at] == 'S') * CELL_START | (stroke->text[at]
+				== 'E') * CELL_EXIT;
+		at++;
 	}
 	return (marks);
 }
@@ -38,16 +40,16 @@ static int	north_side(const t_stroke *stroke, int64_t x)
 	const t_slice	side = ft_slice(stroke->text + x * pitch + 1, pitch - 1);
 	int				bits;
 
-	marks_in(stroke, x * pitch, 1, "+o- ");
-	marks_in(stroke, (x + 1) * pitch, 1, "+o- ");
+	marks_in(stroke, x * pitch, 1, "+o-|. ");
+	marks_in(stroke, (x + 1) * pitch, 1, "+o-|. ");
 	if (stroke->row == 0 || stroke->is_last)
-		bits = marks_in(stroke, x * pitch + 1, pitch - 1, "- SEG");
+		bits = marks_in(stroke, x * pitch + 1, pitch - 1, "- SE");
 	else
 		bits = marks_in(stroke, x * pitch + 1, pitch - 1, "- ");
 	if (ft_find(side, '-') < side.size)
 		return (bits | CELL_WALL_NORTH);
 	if (stroke->row == 0 || stroke->is_last)
-		return (bits | CELL_OPENING);
+		return (bits | CELL_OPENING | CELL_GAP_TOP_BOTTOM);
 	return (bits);
 }
 
@@ -59,7 +61,7 @@ static int	west_side(const t_stroke *stroke, int64_t x)
 	if (stroke->text[at] == '|')
 		return (CELL_WALL_WEST);
 	if (x == 0 || x == stroke->maze->width)
-		return (marks_in(stroke, at, 1, " SEG") | CELL_OPENING);
+		return (marks_in(stroke, at, 1, " SE") | CELL_OPENING | CELL_GAP_SIDE);
 	return (marks_in(stroke, at, 1, " ."));
 }
 
@@ -76,7 +78,7 @@ bool	trace_stroke(const t_stroke *stroke)
 	{
 		if (stroke->row % 2)
 			cells[x] |= west_side(stroke, x) | marks_in(stroke,
-					x * maze->pitch + 1, maze->pitch - 1, " .SEG");
+					x * maze->pitch + 1, maze->pitch - 1, " .SE");
 		else if (stroke->is_last)
 			cells[x] |= north_side(stroke, x) & ~CELL_WALL_NORTH;
 		else

@@ -86,3 +86,23 @@ void	maze_to_colony(t_colony *colony, t_pool *pool, const t_maze *maze,
 		add_row(&builder, maze, y++);
 	ft_free(pool, builder.meets_end);
 }
+
+/* The cell of each room of that colony. */
+t_ints	maze_room_cells(const t_maze *maze, t_pool *pool)
+{
+	const int32_t	end = first_cell(maze, CELL_EXIT);
+	t_ints			cells;
+	int32_t			cell;
+
+	ft_zero(&cells, sizeof(cells));
+	ft_ints_reserve(pool, &cells, count_cells(maze, CELL_FLOOR) + 1);
+	cell = 0;
+	while ((size_t)cell < maze->cells.size)
+	{
+		cells.at[cells.count] = cell;
+		cells.count += cell == end || (maze_cells(maze)[cell] & (CELL_FLOOR
+					| CELL_EXIT)) == CELL_FLOOR;
+		cell++;
+	}
+	return (cells);
+}

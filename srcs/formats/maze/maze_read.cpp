@@ -5,31 +5,35 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:31:57 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:31:57 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "formats.h"
 
+/* An error that another reading may cure names that reading. */
 bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 {
-	bool	read;
+	const t_format_row	*format = format_row(request->format);
+	t_reading			reading;
 
-	ft_zero(maze, sizeof(*maze));
-	if (request->format == FORMAT_BLOCKS)
-		read = read_blocks(maze, io, request->given[0] || request->given[1]);
-	else if (request->format == FORMAT_LINES)
-		read = read_lines(maze, io);
-	else if (request->format == FORMAT_DIGITS)
-		read = read_digits(maze, io, request->given);
-	else if (request->format == FORMAT_MOVINGAI)
-		read = read_movingai(maze, io);
-	else
-		read = read_pbm(maze, io);
-	if (!read)
-		return (false);
-	if (request->format != FORMAT_LINES)
-		openings_mark(maze);
-	return (ends_settle(maze, io, request));
+	reading.io = io;
+	reading.pool = &io->pool;
+	reading.maze = maze;
+	reading.request = request;
+	maze_begin(maze, request->format);
+	ft_print(&maze->reading, "read as %s", format->name);
+	if (format->read(&reading))
+	{
+		maze_seal(maze, &io->pool);
+		ft_print(&maze->reading, "; %l x %l cells", maze->width, maze->height);
+		if (!maze->has_thin_walls)
+			openings_mark(maze);
+		if (ends_settle(&reading))
+			return (true);
+	}
+	if (maze->hint.size > 0)
+		ft_print(&io->error, "; %v", ft_written(&maze->hint));
+	return (false);
 }

@@ -12,6 +12,16 @@
 
 #include "formats.h"
 
+bool	looks_like_movingai(const t_sample *sample)
+{
+	t_slice	text;
+	t_slice	line;
+
+	text = sample->text;
+	line = next_full_line(&text);
+	return (ft_is(ft_first_field(&line), "type") && line.size > 0);
+}
+
 /* `type`, `height` and `width` in any order, then `map`. */
 static bool	read_header(t_io *io, t_place *size)
 {
@@ -37,12 +47,31 @@ static bool	read_header(t_io *io, t_place *size)
 			"lines: type octile, height N, width N, map"));
 }
 
-bool	read_movingai(t_maze *maze, t_io *io)
+static void	add_row(const t_reading *reading, t_slice line)
 {
+	const t_slice	walls = reading->request->walls;
+	uint8_t			*row;
+
+	row = maze_add_row(reading->maze, reading->pool);
+	while (line.size-- > 0)
+	{
+		if (walls.size > 0)
+			row[line.size] = ft_find(walls, line.data[line.size]) == walls.size;
+		else
+			row[line.size] = ft_find(ft_string(".GS"), line.data[line.size])
+				< 3;
+	}
+}
+
+bool	read_movingai(const t_reading *reading)
+{
+	t_maze	*maze;
+	t_io	*io;
 	t_place	size;
 	t_slice	line;
-	char	*row;
 
+	maze = reading->maze;
+	io = reading->io;
 	if (!read_header(io, &size))
 		return (false);
 	maze->width = size.x;
@@ -50,13 +79,10 @@ bool	read_movingai(t_maze *maze, t_io *io)
 	{
 		line = ft_trim(line);
 		if ((int64_t)line.size != size.x || maze->height == size.y)
-			return (ft_refuse_at(io, io->in.line, "row %l has %l cells, where "
-					"the header says %l rows of %l", maze->height + 1,
-					(int64_t)line.size, size.y, size.x));
-		row = maze_add_row(maze, &io->pool);
-		while (line.size-- > 0)
-			row[line.size] = (char)((ft_find(ft_string(".GS"),
-							line.data[line.size]) < 3) * CELL_FLOOR);
+			return (ft_refuse_at(io, io->in.line,
+					"row %l has %l cells, where the header says %l rows of %l",
+					maze->height + 1, (int64_t)line.size, size.y, size.x));
+		add_row(reading, line);
 	}
 	if (maze->height < size.y)
 		ft_refuse_at(io, io->in.line, "%l rows, where the header says %l",

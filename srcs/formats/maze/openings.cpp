@@ -15,22 +15,15 @@
 /* Where walls are cells, any floor in the border is an opening. */
 void	openings_mark(t_maze *maze)
 {
-	int64_t	cell;
-	int64_t	y;
+	uint8_t	*cell;
+	int64_t	index;
 
-	y = 0;
-	while (y < maze->height)
+	index = box_border_size(maze->box);
+	while (index-- > 0)
 	{
-		cell = y * maze->width;
-		while (cell < (y + 1) * maze->width)
-		{
-			if (maze->cells.data[cell] & CELL_FLOOR)
-				maze->cells.data[cell] |= CELL_OPENING;
-			if (y > 0 && y < maze->height - 1 && cell == y * maze->width)
-				cell += ft_max(maze->width - 2, 0);
-			cell++;
-		}
-		y++;
+		cell = maze_cells(maze) + box_border_cell(maze, maze->box, index);
+		if (*cell & CELL_FLOOR)
+			*cell |= CELL_OPENING;
 	}
 }
 
@@ -63,7 +56,7 @@ static bool	collect(t_maze *maze, t_pool *pool, t_ints *opening, int64_t first)
 		place = place_at(opening->at[at] % maze->width,
 				opening->at[at] / maze->width);
 		at++;
-		if (maze->pitch > 0)
+		if (maze->has_thin_walls)
 			break ;
 		join(maze, pool, opening, place_at(place.x - 1, place.y));
 		join(maze, pool, opening, place_at(place.x + 1, place.y));
@@ -73,18 +66,26 @@ static bool	collect(t_maze *maze, t_pool *pool, t_ints *opening, int64_t first)
 	return (!(bits & (CELL_START | CELL_EXIT)));
 }
 
+/* In reading order. Inside a row, only its two ends are in the border. */
 void	openings_find(t_openings *openings, t_pool *pool, t_maze *maze)
 {
-	size_t	cell;
+	const t_box	box = maze->box;
+	int64_t		x;
+	int64_t		y;
 
 	ft_zero(openings, sizeof(*openings));
-	cell = 0;
-	while (cell < maze->cells.size)
+	y = box.top;
+	while (y < box.bottom)
 	{
-		if (maze->cells.data[cell] & CELL_OPENING)
-			openings->count += collect(maze, pool,
-					openings->cells + ft_min(openings->count, 2),
-					(int64_t)cell);
-		cell++;
+		x = box.left;
+		while (x < box.right)
+		{
+			if (maze_cells(maze)[y * maze->width + x] & CELL_OPENING)
+				openings->count += collect(maze, pool, openings->cells
+						+ ft_min(openings->count, 2), y * maze->width + x);
+			if (x++ == box.left && y > box.top && y < box.bottom - 1)
+				x = ft_max(x, box.right - 1);
+		}
+		y++;
 	}
 }

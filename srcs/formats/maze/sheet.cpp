@@ -5,85 +5,77 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:31:57 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:31:57 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "formats.h"
+#include "sheet.h"
+
+void	sheet_open(t_sheet *sheet, t_io *io, t_parting parting)
+{
+	int	symbol;
+
+	ft_zero(sheet, sizeof(*sheet));
+	sheet->io = io;
+	sheet->parting = parting;
+	sheet->symbols = (t_symbol *)ft_alloc_zero(&io->pool, SYMBOLS,
+			sizeof(t_symbol));
+	symbol = 0;
+	while (symbol < 128)
+	{
+		sheet->symbols[symbol].bytes[0] = (char)symbol;
+		sheet->symbols[symbol++].size = 1;
+	}
+}
 
 t_slice	sheet_text(const t_sheet *sheet)
 {
 	return (ft_slice(sheet->text.data, sheet->text.size));
 }
 
-/* For a message: the whole character, where it takes several bytes. */
-t_slice	character_at(t_slice line, size_t at)
-{
-	line = ft_drop(line, at);
-	return (ft_take(line, ft_max(ft_utf8_size(line), 1)));
-}
-
 /* Nobody can say how many cells a tab is, so tabs may only shift every row. */
-static bool	keeps_margin(t_sheet *sheet, t_io *io, t_slice blanks)
+static bool	takes_indent(t_sheet *sheet, t_slice row)
 {
+	t_slice	blanks;
+
+	blanks = ft_take(row, ft_span(row, " \t"));
+	if (sheet->rows == 0 || blanks.size < sheet->indent)
+		sheet->indent = blanks.size;
 	while (blanks.size > 0 && blanks.data[blanks.size - 1] != '\t')
 		blanks.size--;
-	if (sheet->first_line == 0)
+	if (sheet->rows == 0)
 		sheet->margin = blanks.size;
 	if (sheet->margin == blanks.size)
 		return (true);
-	return (ft_refuse_at(io, io->in.line, "tabs indent this row and the "
-			"first one differently; draw the maze with spaces"));
+	return (ft_refuse_at(sheet->io, sheet->io->in.line, "tabs indent this row "
+			"and the first one differently; draw the maze with spaces"));
 }
 
-/* Keeps the empty lines before this one, so line numbers can be told later. */
-static bool	add_line(t_sheet *sheet, t_io *io, t_slice line, size_t indent)
+/* A drawing keeps the empty lines before a row: they may be floor. */
+bool	sheet_add_row(t_sheet *sheet, t_slice row)
 {
-	int64_t	gap;
+	const int64_t	line = sheet->io->in.line;
+	int64_t			line_ends;
 
-	if (sheet->first_line == 0)
-	{
-		sheet->first_line = io->in.line;
-		sheet->last_line = io->in.line;
-		sheet->indent = indent;
-	}
-	sheet->indent = ft_min(sheet->indent, indent);
-	sheet->width = ft_max(sheet->width, line.size);
-	if (!maze_fits(io, (int64_t)sheet->width, io->in.line - sheet->first_line
-			+ 1))
+	if (sheet->parting == PARTED_BY_NOTHING && !takes_indent(sheet, row))
 		return (false);
-	gap = io->in.line - sheet->last_line;
-	sheet->last_line = io->in.line;
-	ft_fill(ft_bytes_extend(&io->pool, &sheet->text, gap), '\n', gap);
-	ft_bytes_add(&io->pool, &sheet->text, line);
+	if (sheet->is_even && sheet->width > 0 && row.size != sheet->width)
+		return (ft_refuse_at(sheet->io, line,
+				"a row of %l digits in a maze that is %l wide",
+				(int64_t)row.size, (int64_t)sheet->width));
+	line_ends = sheet->rows > 0;
+	if (sheet->rows > 0 && sheet->parting == PARTED_BY_NOTHING)
+		line_ends = line - sheet->last_line;
+	if (sheet->rows == 0)
+		sheet->first_line = line;
+	sheet->last_line = line;
+	sheet->rows += ft_max(1, line_ends);
+	sheet->width = ft_max(sheet->width, row.size);
+	if (!maze_fits(sheet->io, (int64_t)sheet->width, sheet->rows))
+		return (false);
+	ft_fill(ft_bytes_extend(&sheet->io->pool, &sheet->text, line_ends), '\n',
+		line_ends);
+	ft_bytes_add(&sheet->io->pool, &sheet->text, row);
 	return (true);
-}
-
-/* The legend says, for an error, what the allowed characters stand for. */
-bool	sheet_read(t_sheet *sheet, t_io *io, const char *allowed,
-		const char *legend)
-{
-	t_slice	line;
-	size_t	indent;
-	size_t	valid;
-
-	ft_zero(sheet, sizeof(*sheet));
-	while (maze_next_line(io, &line))
-	{
-		indent = ft_span(line, " \t");
-		line.size = indent + ft_trim(line).size;
-		valid = indent + ft_span(ft_drop(line, indent), allowed);
-		if (valid < line.size)
-			return (ft_refuse_at(io, io->in.line,
-					"column %l: %q is not %s (--format names another format)",
-					(int64_t)valid + 1, character_at(line, valid),
-					legend));
-		if (!keeps_margin(sheet, io, ft_take(line, indent))
-			|| !add_line(sheet, io, line, indent))
-			return (false);
-	}
-	if (sheet->first_line == 0)
-		ft_refuse(io, "line 1: no maze: the input is empty");
-	return (io->error.size == 0);
 }

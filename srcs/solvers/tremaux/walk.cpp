@@ -84,7 +84,6 @@ bool	tremaux_step(t_walk *walk)
 		return (false);
 	next = walk->back_to;
 	walk->back_to = NO_ROOM;
-	walk->met_loop |= next != NO_ROOM;
 	if (next == NO_ROOM)
 	{
 		next = pick_unmarked(walk);

@@ -10,6 +10,7 @@ void fuzz_moves(const std::string &input);
 void fuzz_flyin(const std::string &input);
 void fuzz_chmaze(const std::string &input);
 void fuzz_maze(const std::string &input);
+void fuzz_png(const std::string &input);
 
 struct FuzzTarget {
     const char *name;
@@ -17,7 +18,8 @@ struct FuzzTarget {
 };
 
 inline constexpr FuzzTarget kFuzzTargets[] = {
-    {"map", fuzz_map}, {"moves", fuzz_moves}, {"flyin", fuzz_flyin}, {"chmaze", fuzz_chmaze}, {"maze", fuzz_maze}};
+    {"map", fuzz_map}, {"moves", fuzz_moves}, {"flyin", fuzz_flyin}, {"chmaze", fuzz_chmaze}, {"maze", fuzz_maze},
+    {"png", fuzz_png}};
 
 inline constexpr int kRefused = 1, kUsage = 2, kOutOfMemory = 3;
 

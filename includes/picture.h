@@ -1,0 +1,80 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   picture.h                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:29:21 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:29:21 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef PICTURE_H
+# define PICTURE_H
+
+# include "libft.h"
+
+/* PNG and Netpbm to pixels, and pixels to PNG. */
+
+/* The most pixels: 2^26. Each side is under 2^20. */
+# define PICTURE_PIXEL_LIMIT 67108864
+# define PICTURE_SIDE_LIMIT 1048576
+
+/*
+** A pixel is kept in one byte, its tone: whether it is darker than mid-grey
+** when laid over white, and, for a strong colour, which channels stand out.
+*/
+typedef enum e_tone
+{
+	TONE_RED = 0x01,
+	TONE_GREEN = 0x02,
+	TONE_BLUE = 0x04,
+	TONE_HUE = 0x07,
+	TONE_DARK = 0x08
+}	t_tone;
+
+/* `has_leftover`: something follows the pixels that is no other picture. */
+typedef struct s_picture
+{
+	int64_t	width;
+	int64_t	height;
+	t_bytes	tones;
+	bool	has_leftover;
+}	t_picture;
+
+/* Pixels from `left` and `top` to just before `right` and `bottom`. */
+typedef struct s_box
+{
+	int64_t	left;
+	int64_t	top;
+	int64_t	right;
+	int64_t	bottom;
+}	t_box;
+
+/* A byte a pixel, which is its place in a palette of 0xRRGGBB. */
+# define PALETTE_SIZE 16
+
+typedef struct s_canvas
+{
+	int64_t			width;
+	int64_t			height;
+	uint8_t			*pixels;
+	const uint32_t	*palette;
+}	t_canvas;
+
+/* Both read the open input, and refuse a damaged file. */
+bool		png_read(t_picture *picture, t_io *io);
+bool		netpbm_read(t_picture *picture, t_io *io);
+
+/* `BMP`, `GIF`, `JPEG` or `WebP` for a file that begins like one; else NULL. */
+const char	*picture_other_format(t_slice head);
+
+t_box		box_at(int64_t left, int64_t top, int64_t width, int64_t height);
+bool		box_holds(t_box box, int64_t x, int64_t y);
+void		canvas_fill(const t_canvas *canvas, t_box box, int colour);
+
+/* Uses the canvas's pixels up. */
+void		png_write(t_canvas *canvas, t_pool *pool, t_writer *out);
+
+#endif

@@ -1,0 +1,73 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   walk_moves.cpp                                     :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "walk_output.h"
+
+/* Rooms are in the order of their cells, so this is a binary search. */
+static int32_t	room_of(const t_step_printer *printer, int32_t place)
+{
+	size_t	low;
+	size_t	high;
+
+	if (!printer->maze)
+		return (place);
+	if (maze_cells(printer->maze)[place] & CELL_EXIT)
+		return (printer->writer.colony->end);
+	low = 0;
+	high = printer->cells.count;
+	while (high - low > 1)
+	{
+		if (printer->cells.at[(low + high) / 2] <= place)
+			low = (low + high) / 2;
+		else
+			high = (low + high) / 2;
+	}
+	return ((int32_t)low);
+}
+
+/* A turn in which the one ant enters the place. */
+static void	print_step(void *context, int32_t place)
+{
+	const t_step_printer	*printer = (const t_step_printer *)context;
+	t_move					move;
+	t_turn					turn;
+
+	move.ant = 1;
+	move.count = 1;
+	move.room = room_of(printer, place);
+	move.takeoff = NO_ROOM;
+	turn.moves = &move;
+	turn.count = 1;
+	moves_put_turn(&printer->writer, turn);
+}
+
+/* Prints a one-ant map now, and each step when the walker takes it. */
+void	print_moves_as_walked(t_walk_job *job)
+{
+	t_colony	*colony;
+
+	colony = &job->input.map.colony;
+	job->printer.maze = job->passages.maze;
+	if (job->passages.maze)
+	{
+		maze_to_colony(colony, &job->io->pool, job->passages.maze, true);
+		job->printer.cells = maze_room_cells(job->passages.maze,
+				&job->io->pool);
+	}
+	colony->ants = 1;
+	map_write(colony, &job->io->out, ft_string(""));
+	ft_put_char(&job->io->out, '\n');
+	job->printer.writer = moves_writer(&job->io->out, colony,
+			job->options->dialect.ant_letter);
+	job->passages.on_step = print_step;
+	job->passages.context = &job->printer;
+}

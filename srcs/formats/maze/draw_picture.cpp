@@ -1,0 +1,45 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   draw_picture.cpp                                   :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "painter.h"
+
+void	maze_draw_png(const t_maze *maze, const t_trail *trail, t_pool *pool,
+	t_writer *out)
+{
+	t_painter	painter;
+	t_canvas	canvas;
+
+	painter_open(&painter, maze, trail);
+	canvas.width = painter.width;
+	canvas.height = painter.height;
+	canvas.pixels = (uint8_t *)ft_alloc_zero(pool, canvas.width, canvas.height);
+	canvas.palette = ink_colours();
+	painter.canvas = &canvas;
+	paint_cells(&painter);
+	paint_route(&painter);
+	png_write(&canvas, pool, out);
+}
+
+void	maze_draw_svg(const t_maze *maze, const t_trail *trail, t_writer *out)
+{
+	t_painter	painter;
+
+	painter_open(&painter, maze, trail);
+	painter.svg = out;
+	ft_print(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%l\" "
+		"height=\"%l\" viewBox=\"0 0 %l %l\">\n<path fill=\"#ffffff\" d=\"",
+		painter.width, painter.height, painter.width, painter.height);
+	paint_box(&painter, box_at(0, 0, painter.width, painter.height), INK_PAPER);
+	paint_cells(&painter);
+	paint_route(&painter);
+	ft_print(out, "\"/>\n</svg>\n");
+}

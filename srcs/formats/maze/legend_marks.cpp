@@ -1,0 +1,93 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   legend_marks.cpp                                   :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "sheet.h"
+
+/* Green squares and discs begin a maze; red ones and flags end it. */
+#define START_EMOJI "\U0001f7e9\U0001f7e2"
+#define EXIT_EMOJI "\U0001f7e5\U0001f534\U0001f3c1\U0001f6a9"
+
+int64_t	occurrences(const t_sheet *sheet, uint8_t ascii)
+{
+	return (sheet->symbols[ascii].count);
+}
+
+void	legend_set(t_symbol *symbol, int cell)
+{
+	symbol->is_known = true;
+	symbol->cell = (uint8_t)cell;
+}
+
+/*
+** Marks those of the characters that occur and are still free; false if none.
+*/
+static bool	mark(t_sheet *sheet, const char *characters, int bit)
+{
+	t_symbol	*symbol;
+	t_slice		rest;
+	bool		is_met;
+
+	is_met = false;
+	rest = ft_string(characters);
+	while (rest.size > 0)
+	{
+		symbol = sheet->symbols + symbol_take(sheet, &rest);
+		if (symbol->count > 0 && !symbol->is_known)
+		{
+			legend_set(symbol, CELL_FLOOR | bit);
+			is_met = true;
+		}
+	}
+	return (is_met);
+}
+
+/*
+** Each end has one kind of mark. Any other is then a stray, and no second end.
+*/
+void	legend_marks(t_sheet *sheet)
+{
+	const bool	has_digits = occurrences(sheet, '0')
+		+ occurrences(sheet, '1') > 0;
+
+	if (!mark(sheet, "Ss", CELL_START) && !mark(sheet, "Aa", CELL_START)
+		&& !mark(sheet, START_EMOJI, CELL_START) && has_digits)
+		mark(sheet, "2", CELL_START);
+	if (!mark(sheet, "EeGg", CELL_EXIT) && !mark(sheet, "Ff", CELL_EXIT)
+		&& !mark(sheet, "Bb", CELL_EXIT) && !mark(sheet, EXIT_EMOJI, CELL_EXIT)
+		&& has_digits)
+		mark(sheet, "3", CELL_EXIT);
+}
+
+/* Names the first symbol that means nothing. */
+bool	legend_refuse_strays(const t_sheet *sheet, const char *expected)
+{
+	const t_symbol	*first;
+	const t_symbol	*symbol;
+
+	first = NULL;
+	symbol = sheet->symbols;
+	while (symbol < sheet->symbols + SYMBOLS)
+	{
+		if (symbol->count > 0 && !symbol->is_known
+			&& (!first || symbol->line < first->line
+				|| (symbol->line == first->line
+					&& symbol->column < first->column)))
+			first = symbol;
+		symbol++;
+	}
+	if (!first)
+		return (true);
+	if (first->line == 0)
+		return (ft_refuse(sheet->io, "a cell between two commas is empty"));
+	return (ft_refuse_at(sheet->io, first->line, "column %l: %q is not %s",
+			first->column, symbol_text(first), expected));
+}

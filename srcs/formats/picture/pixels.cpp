@@ -1,0 +1,74 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   pixels.cpp                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:29:21 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:29:21 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "pixels.h"
+
+/* By how much a strong colour's channels differ. */
+#define STRONG_SPREAD 96
+
+t_colour	colour_of(int red, int green, int blue, int alpha)
+{
+	t_colour	colour;
+
+	colour.red = red;
+	colour.green = green;
+	colour.blue = blue;
+	colour.alpha = alpha;
+	return (colour);
+}
+
+/* Brightness weighs the channels as the eye does, by ITU-R BT.601. */
+char	tone_of(t_colour colour)
+{
+	const int		red = 255 - (255 - colour.red) * colour.alpha / 255;
+	const int		green = 255 - (255 - colour.green) * colour.alpha / 255;
+	const int		blue = 255 - (255 - colour.blue) * colour.alpha / 255;
+	const int64_t	most = ft_max(red, ft_max(green, blue));
+	const int64_t	middle = (most + ft_min(red, ft_min(green, blue))) / 2;
+
+	return ((char)((299 * red + 587 * green + 114 * blue < 127500) * TONE_DARK
+		| (most - middle >= STRONG_SPREAD / 2) * ((red > middle) * TONE_RED
+			| (green > middle) * TONE_GREEN | (blue > middle) * TONE_BLUE)));
+}
+
+bool	picture_fits(const t_picture *picture, t_io *io, const char *format)
+{
+	if (picture->width < PICTURE_SIDE_LIMIT
+		&& picture->height < PICTURE_SIDE_LIMIT
+		&& picture->width * picture->height <= PICTURE_PIXEL_LIMIT)
+		return (true);
+	return (ft_refuse(io,
+			"a %s of %l x %l passes the limit of %d pixels, or of %d a side",
+			format, picture->width, picture->height, PICTURE_PIXEL_LIMIT,
+			PICTURE_SIDE_LIMIT - 1));
+}
+
+/*
+** Once a good part has come, room is made for all, and a row to spare: that
+** saves copying the pixels as they grow.
+*/
+char	*picture_row(t_picture *picture, t_pool *pool, int64_t y)
+{
+	const size_t	needed = (size_t)((y + 1) * picture->width);
+	const size_t	whole = (size_t)((picture->height + 1) * picture->width);
+	t_bytes			*tones;
+
+	tones = &picture->tones;
+	if (needed > whole / 32 && tones->capacity < whole)
+	{
+		ft_bytes_extend(pool, tones, whole - tones->size);
+		tones->size = needed;
+	}
+	if (tones->size < needed)
+		ft_bytes_extend(pool, tones, needed - tones->size);
+	return (tones->data + y * picture->width);
+}

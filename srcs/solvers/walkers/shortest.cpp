@@ -1,0 +1,62 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   shortest.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "walking.h"
+
+#define REACHED 0x01
+
+static void	reach_neighbours(t_walking *walking, t_ints *queue)
+{
+	const t_passages	*passages = walking->passages;
+	int32_t				next;
+	int32_t				arc;
+
+	arc = first_arc(passages, walking->place);
+	while (arc < first_arc(passages, walking->place + 1))
+	{
+		next = arc_target(passages, arc++);
+		if (next == NO_ROOM || walking->trail->marks[next])
+			continue ;
+		walking->trail->marks[next] = REACHED;
+		walking->entered_from[next] = walking->place;
+		ft_ints_push(passages->pool, queue, next);
+	}
+}
+
+/* Breadth-first search over the places that have no mark yet. */
+void	search_places(const t_passages *passages, t_trail *trail)
+{
+	t_walking	walking;
+	t_ints		queue;
+	size_t		done;
+
+	walking_open(&walking, passages, trail);
+	ft_zero(&queue, sizeof(queue));
+	ft_ints_push(passages->pool, &queue, passages->start);
+	done = 0;
+	while (done < queue.count && !is_exit(passages, walking.place))
+	{
+		walking.place = queue.at[done++];
+		reach_neighbours(&walking, &queue);
+	}
+	ft_ints_free(passages->pool, &queue);
+	walking_finish(&walking);
+}
+
+void	walk_shortest(const t_passages *passages, t_trail *trail)
+{
+	if (passages->maze)
+		search_grid(passages, trail);
+	else
+		search_places(passages, trail);
+	trail_walk_route(trail, passages);
+}
