@@ -46,17 +46,18 @@ SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
            parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
            room_rules.cpp)
 SOURCES += $(addprefix formats/maze/, blocks.cpp border.cpp box_arms.cpp \
-           cell_search.cpp cells.cpp detect.cpp detect_blocks.cpp \
+           cell_search.cpp cells.cpp dante.cpp detect.cpp detect_blocks.cpp \
            detect_digits.cpp detect_others.cpp draw_picture.cpp draw_text.cpp \
            draw_thin_text.cpp ends.cpp format_table.cpp hex.cpp hex_read.cpp \
            hex_rows.cpp hex_write.cpp legend.cpp legend_marks.cpp \
-           legend_walls.cpp lines.cpp lines_compact.cpp lines_posts.cpp \
-           lines_strokes.cpp margin.cpp matrix.cpp maze_colony.cpp \
-           maze_read.cpp micromouse.cpp movingai.cpp num.cpp openings.cpp \
-           paint_cells.cpp paint_route.cpp painter.cpp patches.cpp \
-           pixels_to_cells.cpp rows.cpp sample_lines.cpp sheet.cpp \
-           sheet_lists.cpp sheet_read.cpp size_line.cpp spacing.cpp \
-           symbols.cpp text_input.cpp walls.cpp walls_to_maze.cpp ways.cpp)
+           legend_walls.cpp lines.cpp lines_compact.cpp lines_pitch.cpp \
+           lines_posts.cpp lines_strokes.cpp margin.cpp matrix.cpp \
+           maze_colony.cpp maze_read.cpp micromouse.cpp movingai.cpp num.cpp \
+           openings.cpp paint_cells.cpp paint_route.cpp painter.cpp \
+           patches.cpp picture_doubts.cpp pixels_to_cells.cpp rows.cpp \
+           sample_lines.cpp sheet.cpp sheet_lists.cpp sheet_read.cpp \
+           size_line.cpp spacing.cpp symbols.cpp text_input.cpp walls.cpp \
+           walls_to_maze.cpp ways.cpp)
 SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
            moves_write.cpp other_text.cpp route_labels.cpp route_printer.cpp \
            syntax.cpp)

@@ -23,7 +23,8 @@
 
 /*
 ** A pixel is kept in one byte, its tone: whether it is darker than mid-grey
-** when laid over white, and, for a strong colour, which channels stand out.
+** when laid over white, or only a little paler, and, for a strong colour, which
+** channels stand out.
 */
 typedef enum e_tone
 {
@@ -31,7 +32,9 @@ typedef enum e_tone
 	TONE_GREEN = 0x02,
 	TONE_BLUE = 0x04,
 	TONE_HUE = 0x07,
-	TONE_DARK = 0x08
+	TONE_DARK = 0x08,
+	TONE_PALE = 0x10,
+	TONES = 0x20
 }	t_tone;
 
 /* `has_leftover`: something follows the pixels that is no other picture. */

@@ -18,7 +18,7 @@ static const t_command	g_commands[] = {
 	"lem-in [solve] [OPTION]... < map",
 	"lem-in < maps/test1.map"}},
 {command_check, {"lem-in ", "check", IN_CHECK,
-	"Replays any solver's output and prints a verdict.",
+	"Judges any solver's output, or audits an A-Maze-ing file.",
 	"solver < map | lem-in check [OPTION]...",
 	"./my-lem-in < map | lem-in check --optimal --map-fd 3 3< map"}},
 {command_view, {"lem-in ", "view", IN_VIEW,

@@ -26,6 +26,7 @@ TEST(audit_names_the_cell_at_fault) {
     const std::pair<std::string, std::string> cases[] = {
         {"993\nAAA\nC6E\n\n0,0\n2,2\nSSENNESS\n", "cell 0,0 and the one to its east disagree on their wall"},
         {"A93\nAAA\nC6E\n\n0,0\n2,2\nSSENNESS\n", "cell 0,0 leaves the border open"},
+        {"D3B\nD4\n\n0,0\n2,1\nESE\n", "line 2: a row of 2 cells in a maze that is 3 wide"},
         {rows + "1,1\n1,1\n", "cell 1,1 is both the entry and the exit"},
         {rows + "0,0\n3,0\nEEE\n", "cell 3,0 is an end, and lies outside the maze"},
         {"BB\nEE\n\n0,0\n0,1\nS\n", "cell 1,0 is not connected to the entry"},

@@ -85,6 +85,21 @@ TEST(picture_margin_is_not_walked_and_patches_are_the_ends) {
     CHECK_EQ(output_of("maze --draw steps", in_colour(grid)), "NNEEEE\n");
 }
 
+TEST(picture_that_may_be_misread_gets_a_warning) {
+    const std::pair<Grid, const char *> cases[] = {
+        {{"     ", " G#R ", "     "}, "the route may run outside it"},
+        {{"#########", "#       #", "# G###R #", "#       #", "#########"}, "if the border is only a frame"},
+        {{"# ###", "# R #", "### #"}, "the one patch of colour is no end"},
+    };
+    for (const auto &[grid, warning] : cases) CHECK_HAS(lem_in("maze", in_colour(grid)).err, warning);
+    CHECK_HAS(lem_in("maze --from 0,0 --to 2,0", "P2 3 1 9  9 5 9").err, "only a little lighter than mid-grey");
+}
+
+TEST(picture_with_rounded_corners_has_only_its_true_openings) {
+    const Grid grid{"            ", "  ### ####  ", " #### ##### ", " ##      ## ", " ##      ## ", " ###### ### ", "  ##### ##  ", "            "};
+    CHECK_HAS(output_of("maze --summary", in_colour(grid)), "route=7 ");
+}
+
 TEST(netpbm_may_have_a_comment_at_a_number_and_a_second_picture) {
     const std::string picture = "P1 3#width\n3#height\n101 101 101\n";
     CHECK_EQ(output_of("maze --draw steps", picture + picture), "SS\n");

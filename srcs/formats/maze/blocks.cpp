@@ -87,7 +87,7 @@ void	blocks_to_cells(t_sheet *sheet, const t_reading *reading)
 	const bool	walled = is_walled(sheet);
 
 	if (!walled)
-		sheet->indent = sheet->margin;
+		sheet->indent = sheet->tabs;
 	add_rows(reading->maze, sheet, !walled);
 	if (walled && !given[0] && !given[1] && !has_ends(reading->maze))
 		add_rows(reading->maze, sheet, true);

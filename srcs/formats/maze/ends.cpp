@@ -34,7 +34,8 @@ bool	end_place(t_maze *maze, t_io *io, int end, t_place place)
 	cell = place.y * maze->width + place.x;
 	if (!(cells[cell] & CELL_FLOOR))
 		return (ft_refuse(io, "the %s %l,%l is a wall; --from and --to take a "
-				"column, then a row", g_ends[end], place.x, place.y));
+				"column, then a row, and --walls says what is wall",
+				g_ends[end], place.x, place.y));
 	cells[cell] |= bit;
 	return (true);
 }

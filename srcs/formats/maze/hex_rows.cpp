@@ -18,9 +18,24 @@ bool	is_hex_row(t_slice line)
 		== line.size);
 }
 
+/* Whether the first empty line has `x,y` under it. */
+static bool	has_entry(t_slice text)
+{
+	int64_t	numbers[2];
+	t_slice	line;
+
+	line = ft_next_line(&text);
+	while (ft_trim(line).size > 0)
+		line = ft_next_line(&text);
+	line = next_full_line(&text);
+	line = ft_take(line, ft_find(line, '#'));
+	return (ft_contains(line, ",") && line_numbers(line, " ,()", numbers, 2)
+		== 2);
+}
+
 /*
-** Rows of equal length with a digit that a matrix of 0 and 1 has not, or one
-** row and then its ends.
+** Rows of equal length with a digit that a matrix of 0 and 1 has not; or one
+** such row, then any more, and then the ends.
 */
 bool	looks_like_hex(const t_sample *sample)
 {
@@ -34,6 +49,8 @@ bool	looks_like_hex(const t_sample *sample)
 	first = ft_trim(ft_take(first, ft_find(first, '#')));
 	if (!is_hex_row(first))
 		return (false);
+	if (has_entry(text))
+		return (true);
 	if (ft_starts(text, "\n") && first.size > 1 && ft_span(first, "0123456789")
 		< first.size)
 		return (line_numbers(next_full_line(&text), " ,()", numbers, 2) == 2);

@@ -59,6 +59,7 @@ void	legend_marks(t_sheet *sheet)
 		+ occurrences(sheet, '1') > 0;
 
 	if (!mark(sheet, "Ss", CELL_START) && !mark(sheet, "Aa", CELL_START)
+		&& !mark(sheet, "P", CELL_START)
 		&& !mark(sheet, START_EMOJI, CELL_START) && has_digits)
 		mark(sheet, "2", CELL_START);
 	if (!mark(sheet, "EeGg", CELL_EXIT) && !mark(sheet, "Ff", CELL_EXIT)

@@ -17,14 +17,6 @@
 */
 #define LIKELY_WALLS "X\xe2\x96\x88\xe2\xac\x9b\xe2\x96\xa0x@W*1"
 
-/* Epitech's Dante has only `X` and `*`. */
-bool	is_dante(const t_sheet *sheet)
-{
-	return (occurrences(sheet, '*') > 0 && occurrences(sheet, 'X')
-		+ occurrences(sheet, '*') + sheet->rows - 1
-		== (int64_t)sheet->text.size);
-}
-
 /* A mark's letter is a wall only where it is all round the border. */
 static bool	may_be_wall(const t_symbol *symbol)
 {
@@ -56,23 +48,35 @@ static t_symbol	*commonest_in_border(t_sheet *sheet, bool *is_clear)
 	return (best);
 }
 
-/* NULL where the maze has no wall. */
-static t_symbol	*guess_wall(t_sheet *sheet, t_writer *warning)
+static t_symbol	*first_likely_wall(t_sheet *sheet)
 {
-	t_symbol	*commonest;
 	t_symbol	*likely;
 	t_slice		rest;
-	bool		is_clear;
 
-	commonest = commonest_in_border(sheet, &is_clear);
 	rest = ft_string(LIKELY_WALLS);
-	while (!is_clear && rest.size > 0)
+	while (rest.size > 0)
 	{
 		likely = sheet->symbols + symbol_take(sheet, &rest);
 		if (likely->count > 0)
 			return (likely);
 	}
-	if (commonest && !is_clear && warning->size == 0)
+	return (NULL);
+}
+
+/* NULL where the maze has no wall. */
+static t_symbol	*guess_wall(t_sheet *sheet, t_writer *warning)
+{
+	t_symbol	*commonest;
+	t_symbol	*likely;
+	bool		is_clear;
+
+	commonest = commonest_in_border(sheet, &is_clear);
+	likely = first_likely_wall(sheet);
+	if (likely && !is_clear)
+		return (likely);
+	if (commonest && warning->size == 0 && (!is_clear || (likely
+				&& likely != commonest && ft_span(symbol_text(likely), "*1")
+				== 0)))
 		ft_print(warning, "%q is read as the wall; --walls names another",
 			symbol_text(commonest));
 	return (commonest);

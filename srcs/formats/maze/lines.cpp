@@ -12,9 +12,6 @@
 
 #include "sheet.h"
 
-#define ACROSS 0x0a
-#define UPRIGHT 0x05
-
 /* Posts with no two side by side; box drawing; or `_` over `|`. */
 bool	looks_like_lines(const t_sample *sample)
 {
@@ -57,35 +54,6 @@ static bool	settle_strokes(t_sheet *sheet, const char *plain)
 	return (is_boxed);
 }
 
-/*
-** The distance between posts divides the column of each. A very wide one is
-** more likely several cells with no wall between them.
-*/
-static int64_t	pitch_of(const t_sheet *sheet)
-{
-	const t_symbol	*symbol;
-	t_slice			text;
-	t_slice			row;
-	int64_t			pitch;
-
-	pitch = 0;
-	text = sheet_text(sheet);
-	while (text.size > 0)
-	{
-		row = ft_drop(ft_next_line(&text), sheet->indent);
-		while (row.size-- > 0)
-		{
-			symbol = sheet->symbols + (uint8_t)row.data[row.size];
-			if (symbol->plain == '|' || (symbol->arms
-					&& symbol->arms != ACROSS))
-				pitch = ft_gcd(pitch, (int64_t)row.size);
-		}
-	}
-	if (pitch > 6 && ft_gcd(pitch, 12) > 1)
-		return (ft_max(ft_gcd(pitch, 4), ft_gcd(pitch, 3)));
-	return (pitch);
-}
-
 /* Whether every row is one of posts, with no rows of cells between them. */
 static bool	is_compact(const t_sheet *sheet)
 {
@@ -125,7 +93,7 @@ bool	read_lines(const t_reading *reading)
 			"(--format names another format)"))
 		return (false);
 	reading->maze->has_thin_walls = true;
-	reading->maze->pitch = pitch_of(&sheet);
+	reading->maze->pitch = lines_pitch(&sheet);
 	if (occurrences(&sheet, '_') > 0 || (is_boxed && is_compact(&sheet)))
 		return (read_compact(&sheet, reading->maze, is_boxed));
 	return (read_posts(&sheet, reading->maze, is_boxed));

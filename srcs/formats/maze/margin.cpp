@@ -60,7 +60,7 @@ static t_box	outer_walls(const t_maze *maze, t_pool *pool)
 	return (box);
 }
 
-/* The box has floor inside, and holds most of the walls. */
+/* The box is at least 5 x 5 and a fifth floor, and has 3 in 4 of all walls. */
 static bool	is_whole_maze(const t_maze *maze, t_box box)
 {
 	const int64_t	area = (box.right - box.left) * (box.bottom - box.top);
@@ -80,6 +80,27 @@ static bool	is_whole_maze(const t_maze *maze, t_box box)
 	}
 	return (box.right - box.left > 4 && box.bottom - box.top > 4
 		&& 5 * floors >= area && 4 * (area - floors) >= 3 * walls);
+}
+
+/* Resizing a picture rounds its corners. A nick in the wall is no opening. */
+static void	fill_nicks(t_maze *maze)
+{
+	const t_box	box = maze->box;
+	int64_t		index;
+	int32_t		cell;
+	t_place		inside;
+
+	index = box_border_size(box);
+	while (index-- > 0)
+	{
+		cell = box_border_cell(maze, box, index);
+		inside.x = ft_min(ft_max(cell % maze->width, box.left + 1),
+				box.right - 2);
+		inside.y = ft_min(ft_max(cell / maze->width, box.top + 1),
+				box.bottom - 2);
+		if (!maze_cells(maze)[inside.y * maze->width + inside.x])
+			maze_cells(maze)[cell] = 0;
+	}
 }
 
 /* Sets the maze's box, and leaves no floor outside it. */
@@ -107,4 +128,5 @@ void	margin_find(t_maze *maze, t_pool *pool)
 		if (y < box.top || y >= box.bottom)
 			ft_zero(row, maze->width);
 	}
+	fill_nicks(maze);
 }

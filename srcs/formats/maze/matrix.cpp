@@ -16,17 +16,6 @@
 static const char *const	g_partings[] = {"", "",
 	", parted by commas or tabs", ", in a list"};
 
-static bool	mark_corners(const t_reading *reading)
-{
-	const bool	*given = reading->request->given;
-	t_maze		*maze;
-
-	maze = reading->maze;
-	return ((given[0] || end_place(maze, reading->io, 0, place_at(0, 0)))
-		&& (given[1] || end_place(maze, reading->io, 1,
-				place_at(maze->width - 1, maze->height - 1))));
-}
-
 /* `blocks` and `digits`: a symbol a cell. */
 bool	read_matrix(const t_reading *reading)
 {
@@ -51,5 +40,5 @@ bool	read_matrix(const t_reading *reading)
 	has_corner_ends = is_dante(&sheet) && (sheet.symbols + '*')->cell;
 	blocks_to_cells(&sheet, reading);
 	return (size_line_apply(&size, reading) && (!has_corner_ends
-			|| mark_corners(reading)));
+			|| dante_mark_corners(reading)));
 }

@@ -52,41 +52,51 @@ static bool	is_patch(const t_hue_patch *patch, const t_picture *picture)
 }
 
 /* Green is a start and red an end. Other colours go in reading order. */
-static bool	comes_first(const t_hue_patch *patches, int hue, int other)
+static void	order_ends(const t_hue_patch *patches, int *hues)
 {
-	if (hue == TONE_GREEN || other == TONE_GREEN)
-		return (hue == TONE_GREEN);
-	if (hue == TONE_RED || other == TONE_RED)
-		return (other == TONE_RED);
-	if (patches[hue].box.top != patches[other].box.top)
-		return (patches[hue].box.top < patches[other].box.top);
-	return (patches[hue].box.left < patches[other].box.left);
+	const int	first = hues[0];
+	const t_box	one = patches[first].box;
+	const t_box	other = patches[hues[1]].box;
+	bool		is_in_order;
+
+	is_in_order = one.top < other.top || (one.top == other.top
+			&& one.left < other.left);
+	if (first == TONE_RED || hues[1] == TONE_RED)
+		is_in_order = hues[1] == TONE_RED;
+	if (first == TONE_GREEN || hues[1] == TONE_GREEN)
+		is_in_order = first == TONE_GREEN;
+	if (is_in_order)
+		return ;
+	hues[0] = hues[1];
+	hues[1] = first;
 }
 
-/* The hues of the start and of the end, and their patches; or no hues. */
-void	patches_find(const t_picture *picture, t_hue_patch *ends, int *hues)
+/*
+** Finds the hues of the start and of the end, or none, and their patches. Among
+** more than two patches, only a green and a red one count. Returns how many
+** there are.
+*/
+int	patches_find(const t_picture *picture, t_hue_patch *ends, int *hues)
 {
 	t_hue_patch	patches[TONE_HUE + 1];
-	int			found[TONE_HUE + 1];
 	int			count;
 	int			hue;
 
 	ft_zero(patches, sizeof(patches));
 	collect_hues(picture, patches);
+	ft_zero(hues, 2 * sizeof(*hues));
 	count = 0;
 	hue = 0;
 	while (++hue <= TONE_HUE)
 	{
-		if (is_patch(patches + hue, picture))
-			found[count++] = hue;
+		if (is_patch(patches + hue, picture) && count++ < 2)
+			hues[count - 1] = hue;
 	}
-	hues[0] = 0;
-	hues[1] = 0;
-	if (count < 2 || (count > 2 && found[1] != TONE_GREEN))
-		return ;
-	hue = comes_first(patches, found[0], found[1]);
-	hues[0] = found[!hue];
-	hues[1] = found[hue];
+	if (count < 2 || (count > 2 && (hues[0] != TONE_RED
+				|| hues[1] != TONE_GREEN)))
+		ft_zero(hues, 2 * sizeof(*hues));
+	order_ends(patches, hues);
 	ends[0] = patches[hues[0]];
 	ends[1] = patches[hues[1]];
+	return (count);
 }

@@ -33,13 +33,13 @@ bool	looks_like_netpbm(const t_sample *sample)
 static void	take_pixels(t_maze *maze, const t_picture *picture, const int *hues,
 	bool white_walls)
 {
-	uint8_t	cell_of[2 * TONE_DARK];
+	uint8_t	cell_of[TONES];
 	uint8_t	*cell;
 	uint8_t	*end;
 	int		tone;
 
 	tone = 0;
-	while (tone < 2 * TONE_DARK)
+	while (tone < TONES)
 	{
 		cell_of[tone] = ((tone & TONE_DARK) != 0) == white_walls;
 		if (hues[0] && (tone & TONE_HUE) == hues[0])
@@ -58,7 +58,8 @@ static void	take_pixels(t_maze *maze, const t_picture *picture, const int *hues,
 }
 
 /*
-** The start is its patch's first cell. One in the margin is the opening by it.
+** The start is the first cell of its patch. A patch that lay in the margin has
+** been erased with it, so that end becomes the opening nearest to where it was.
 */
 static bool	settle_patch(const t_reading *reading, int end, t_box patch)
 {
@@ -87,17 +88,14 @@ bool	read_picture(const t_reading *reading)
 	if ((maze->format == FORMAT_PNG && !png_read(&picture, reading->io))
 		|| (maze->format != FORMAT_PNG && !netpbm_read(&picture, reading->io)))
 		return (false);
-	if (picture.has_leftover)
-		ft_print(&maze->warning,
-			"more follows the picture's %l rows, and is ignored",
-			picture.height);
-	patches_find(&picture, patches, hues);
+	doubt_tones(maze, &picture);
+	if (patches_find(&picture, patches, hues) == 1 && maze->warning.size == 0)
+		ft_print(&maze->warning, "the one patch of colour is no end: two "
+			"patches mark the ends, or --from and --to");
 	take_pixels(maze, &picture, hues, white_walls);
 	ft_print(&maze->reading, "; walls %s", g_shades[white_walls]);
 	margin_find(maze, reading->pool);
-	if (!white_walls && border_floor_share(maze, maze->box) > 50)
-		ft_print(&maze->hint, "the border is mostly floor: if the walls are "
-			"the light pixels, say so with --walls white");
+	doubt_walls(maze, hues[0] != 0, white_walls);
 	return (hues[0] == 0 || (settle_patch(reading, 0, patches[0].box)
 			&& settle_patch(reading, 1, patches[1].box)));
 }

@@ -45,8 +45,8 @@ static bool	takes_indent(t_sheet *sheet, t_slice row)
 	while (blanks.size > 0 && blanks.data[blanks.size - 1] != '\t')
 		blanks.size--;
 	if (sheet->rows == 0)
-		sheet->margin = blanks.size;
-	if (sheet->margin == blanks.size)
+		sheet->tabs = blanks.size;
+	if (sheet->tabs == blanks.size)
 		return (true);
 	return (ft_refuse_at(sheet->io, sheet->io->in.line, "tabs indent this row "
 			"and the first one differently; draw the maze with spaces"));

@@ -15,6 +15,10 @@
 
 # include "formats.h"
 
+/* The arms of a box-drawing character, as bits 1 << direction. */
+# define ACROSS 0x0a
+# define UPRIGHT 0x05
+
 /*
 ** Every format of characters is read in the same steps:
 **
@@ -57,7 +61,7 @@ typedef enum e_parting
 /*
 ** `text` is the rows from the first to the last that is not empty, without
 ** blanks at their ends. `indent` is what all of them share, and `width`
-** includes it. `margin` is the part of it up to the last tab. In a sheet that
+** includes it. `tabs` is the part of it up to the last tab. In a sheet that
 ** `is_even`, a short row is an error. `line` and `row` are the line being read
 ** and a list's unfinished row.
 */
@@ -71,7 +75,7 @@ typedef struct s_sheet
 	int64_t		first_line;
 	int64_t		last_line;
 	int64_t		rows;
-	size_t		margin;
+	size_t		tabs;
 	size_t		indent;
 	size_t		width;
 	t_bytes		line;
@@ -150,5 +154,7 @@ void		draw_thin_walls(const t_maze *maze, const t_trail *trail,
 				t_pool *pool, t_writer *out);
 int64_t		occurrences(const t_sheet *sheet, uint8_t ascii);
 int64_t		count_rows(t_slice text);
+int64_t		lines_pitch(const t_sheet *sheet);
+bool		dante_mark_corners(const t_reading *reading);
 
 #endif

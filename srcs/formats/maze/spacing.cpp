@@ -85,14 +85,14 @@ static void	close_up(t_sheet *sheet, int64_t pitch)
 /* No symbols touch. Stripes of one symbol are walls with floor between them. */
 static bool	may_be_spaced(const t_sheet *sheet, t_spread spread)
 {
-	char	stripes[4];
+	const t_slice	text = sheet_text(sheet);
+	const char		first = text.data[ft_span(text, " \t")];
+	const char		first_or_blank[] = {first, ' ', '\n', 0};
 
-	ft_copy(stripes, " \n ", sizeof(stripes));
-	stripes[2] = sheet->text.data[ft_span(sheet_text(sheet), " \t")];
 	if (spread.has_touching || sheet->rows < 2 || spread.most_in_row < 3)
 		return (false);
 	if (spread.has_equal_rows)
-		return (ft_span(sheet_text(sheet), stripes) < sheet->text.size);
+		return (ft_span(text, first_or_blank) < text.size);
 	return (spread.pitch > 1);
 }
 
@@ -115,7 +115,7 @@ void	settle_spacing(t_sheet *sheet, const t_reading *reading)
 	{
 		close_up(sheet, spread.pitch * !spread.has_touching);
 		sheet->indent = 0;
-		sheet->margin = 0;
+		sheet->tabs = 0;
 		ft_print(&reading->maze->reading, ", parted by blanks");
 	}
 	else if (asked == SPACING_UNKNOWN && (may_be_spaced(sheet, spread)

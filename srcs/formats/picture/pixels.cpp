@@ -15,6 +15,9 @@
 /* By how much a strong colour's channels differ. */
 #define STRONG_SPREAD 96
 
+/* The greatest brightness. */
+#define WHITE 255000
+
 t_colour	colour_of(int red, int green, int blue, int alpha)
 {
 	t_colour	colour;
@@ -26,18 +29,31 @@ t_colour	colour_of(int red, int green, int blue, int alpha)
 	return (colour);
 }
 
-/* Brightness weighs the channels as the eye does, by ITU-R BT.601. */
-char	tone_of(t_colour colour)
+static int	hue_of(int red, int green, int blue)
 {
-	const int		red = 255 - (255 - colour.red) * colour.alpha / 255;
-	const int		green = 255 - (255 - colour.green) * colour.alpha / 255;
-	const int		blue = 255 - (255 - colour.blue) * colour.alpha / 255;
 	const int64_t	most = ft_max(red, ft_max(green, blue));
 	const int64_t	middle = (most + ft_min(red, ft_min(green, blue))) / 2;
 
-	return ((char)((299 * red + 587 * green + 114 * blue < 127500) * TONE_DARK
-		| (most - middle >= STRONG_SPREAD / 2) * ((red > middle) * TONE_RED
-			| (green > middle) * TONE_GREEN | (blue > middle) * TONE_BLUE)));
+	if (most - middle < STRONG_SPREAD / 2)
+		return (0);
+	return ((red > middle) * TONE_RED | (green > middle) * TONE_GREEN
+		| (blue > middle) * TONE_BLUE);
+}
+
+/* Brightness weighs the channels as the eye does, by ITU-R BT.601. */
+char	tone_of(t_colour colour)
+{
+	const int	red = 255 - (255 - colour.red) * colour.alpha / 255;
+	const int	green = 255 - (255 - colour.green) * colour.alpha / 255;
+	const int	blue = 255 - (255 - colour.blue) * colour.alpha / 255;
+	const int	brightness = 299 * red + 587 * green + 114 * blue;
+	const int	hue = hue_of(red, green, blue);
+
+	if (brightness < WHITE / 2)
+		return ((char)(hue | TONE_DARK));
+	if (hue == 0 && brightness < WHITE / 4 * 3)
+		return (TONE_PALE);
+	return ((char)hue);
 }
 
 bool	picture_fits(const t_picture *picture, t_io *io, const char *format)

@@ -24,7 +24,10 @@
 #define REACHED 0x40
 #define IS_EXIT 0x80
 
-/* The cell's ways but the one back. Returns the new end of the frontier. */
+/*
+** Takes the cell's ways, and closes each behind it. Returns the new end of the
+** frontier.
+*/
 static int32_t	*step_out(uint8_t *marks, const int32_t *offsets, int32_t cell,
 	int32_t *end)
 {
@@ -40,7 +43,8 @@ static int32_t	*step_out(uint8_t *marks, const int32_t *offsets, int32_t cell,
 		next = marks + cell + offsets[direction];
 		if (*next & REACHED)
 			continue ;
-		*next ^= REACHED | direction << STEP_SHIFT | 1 << (direction ^ 2);
+		*next &= ~(1 << (direction + 2) % DIRECTIONS);
+		*next |= REACHED | direction << STEP_SHIFT;
 		*end++ = cell + offsets[direction];
 	}
 	return (end);

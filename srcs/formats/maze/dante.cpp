@@ -1,0 +1,33 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   dante.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 14:46:49 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 14:46:49 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "sheet.h"
+
+/* Epitech's Dante has only `X` and `*`, and goes from corner to corner. */
+
+bool	is_dante(const t_sheet *sheet)
+{
+	return (occurrences(sheet, '*') > 0 && occurrences(sheet, 'X')
+		+ occurrences(sheet, '*') + sheet->rows - 1
+		== (int64_t)sheet->text.size);
+}
+
+bool	dante_mark_corners(const t_reading *reading)
+{
+	const bool	*given = reading->request->given;
+	t_maze		*maze;
+
+	maze = reading->maze;
+	return ((given[0] || end_place(maze, reading->io, 0, place_at(0, 0)))
+		&& (given[1] || end_place(maze, reading->io, 1,
+				place_at(maze->width - 1, maze->height - 1))));
+}
