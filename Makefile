@@ -30,7 +30,7 @@ SOURCES := main.cpp
 SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
            graph_distances.cpp graph_search.cpp link_index.cpp map_lines.cpp \
            name_keys.cpp name_lookup.cpp name_table.cpp nouns.cpp places.cpp \
-           resources.cpp routes.cpp zones.cpp)
+           resources.cpp routes.cpp scattered.cpp zones.cpp)
 SOURCES += $(addprefix formats/picture/, canvas.cpp crc.cpp deflate.cpp \
            deflate_symbols.cpp huffman.cpp huffman_tree.cpp inflate.cpp \
            inflate_bits.cpp inflate_blocks.cpp netpbm_read.cpp netpbm_rows.cpp \
@@ -44,7 +44,7 @@ SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
            link_ends.cpp map_end.cpp map_read.cpp map_write.cpp mistakes.cpp \
            parse_command.cpp parse_line.cpp parse_link.cpp parse_map.cpp \
            parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
-           room_rules.cpp)
+           room_marks.cpp room_rules.cpp)
 SOURCES += $(addprefix formats/maze/, blocks.cpp border.cpp box_arms.cpp \
            cell_search.cpp cells.cpp dante.cpp detect.cpp detect_blocks.cpp \
            detect_digits.cpp detect_others.cpp draw_picture.cpp draw_text.cpp \
@@ -55,9 +55,9 @@ SOURCES += $(addprefix formats/maze/, blocks.cpp border.cpp box_arms.cpp \
            maze_colony.cpp maze_read.cpp micromouse.cpp movingai.cpp num.cpp \
            openings.cpp paint_cells.cpp paint_route.cpp painter.cpp \
            patches.cpp picture_doubts.cpp pixels_to_cells.cpp rows.cpp \
-           sample_lines.cpp sheet.cpp sheet_lists.cpp sheet_read.cpp \
-           size_line.cpp spacing.cpp symbols.cpp text_input.cpp walls.cpp \
-           walls_to_maze.cpp ways.cpp)
+           sample_lines.cpp scenario.cpp sheet.cpp sheet_lists.cpp \
+           sheet_read.cpp size_line.cpp spacing.cpp symbols.cpp text_input.cpp \
+           walls.cpp walls_to_maze.cpp ways.cpp)
 SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
            moves_write.cpp other_text.cpp route_labels.cpp route_printer.cpp \
            syntax.cpp)
@@ -70,37 +70,44 @@ SOURCES += $(addprefix solvers/chmaze/, case_colony.cpp case_read.cpp \
 SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
            dead_ends.cpp decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp \
            forest.cpp network.cpp scan.cpp search.cpp tolls.cpp tree_id.cpp)
-SOURCES += $(addprefix solvers/timed/, layers.cpp max_flow.cpp path_search.cpp \
-           period.cpp residual.cpp schedule.cpp schedule_turns.cpp timed.cpp)
+SOURCES += $(addprefix solvers/timed/, bisection.cpp bisection_open.cpp \
+           bounds.cpp cells.cpp cheapest.cpp cheapest_arcs.cpp \
+           cheapest_open.cpp decompose.cpp earliest_arrival.cpp \
+           fewest_moves.cpp flow.cpp interval_augment.cpp interval_queue.cpp \
+           interval_reach.cpp interval_search.cpp network.cpp period.cpp \
+           periodic.cpp reports.cpp schedule.cpp timed.cpp tolls.cpp)
 SOURCES += $(addprefix solvers/tremaux/, route.cpp walk.cpp)
 SOURCES += $(addprefix solvers/walkers/, arcs.cpp by_tremaux.cpp filling.cpp \
            passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp \
            trail.cpp walker_table.cpp wall_follower.cpp)
 SOURCES += $(addprefix generate/, builder.cpp builder_zone.cpp carve.cpp \
            cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp \
-           grid.cpp lanes.cpp school_big.cpp sizes.cpp traps.cpp)
+           grid.cpp lanes.cpp scattered.cpp school_big.cpp sizes.cpp \
+           traps.cpp)
 SOURCES += $(addprefix plan/, groups.cpp plan.cpp play_paths.cpp \
-           play_routes.cpp play_schedule.cpp playback.cpp still.cpp \
+           play_routes.cpp play_schedule.cpp playback.cpp queues.cpp still.cpp \
            successors.cpp)
 SOURCES += $(addprefix check/, ant_moves.cpp ant_turns.cpp audit.cpp \
            audit_walls.cpp checker.cpp drone_moves.cpp drone_proof.cpp \
-           drone_turns.cpp echo.cpp echo_links.cpp foul.cpp heap.cpp log.cpp \
-           positions.cpp proof.cpp replay.cpp replay_text.cpp)
+           drone_turns.cpp echo.cpp echo_links.cpp finish.cpp foul.cpp \
+           heap.cpp log.cpp positions.cpp proof.cpp read_tolls.cpp replay.cpp \
+           replay_text.cpp timed_proof.cpp)
 SOURCES += $(addprefix judge/, by_echo.cpp by_true_map.cpp explain.cpp \
            explain_capacity.cpp explain_colonies.cpp explain_loads.cpp \
            explain_log.cpp explain_nearest.cpp explain_routes.cpp \
            explain_schedule.cpp explain_walks.cpp explain_wording.cpp \
            judge.cpp judge_map.cpp judge_moves.cpp output.cpp play_run.cpp \
            refusal.cpp verdict.cpp verdict_json.cpp)
-SOURCES += $(addprefix view/, json.cpp rooms.cpp view.cpp zones.cpp)
+SOURCES += $(addprefix view/, json.cpp rooms.cpp tolls.cpp view.cpp zones.cpp)
 SOURCES += $(addprefix options/, option_table.cpp options.cpp options_help.cpp \
            options_parse.cpp)
 SOURCES += $(addprefix cli/, audit_input.cpp cli.cpp command_check.cpp \
            command_chmaze.cpp command_convert.cpp command_generate.cpp \
            command_maze.cpp command_solve.cpp command_table.cpp \
-           command_view.cpp generate_hex.cpp help.cpp judge_input.cpp \
-           map_input.cpp maze_input.cpp maze_options.cpp solve_output.cpp \
-           walk.cpp walk_moves.cpp walk_options.cpp walk_output.cpp)
+           command_view.cpp generate_colony.cpp generate_hex.cpp help.cpp \
+           judge_input.cpp map_input.cpp maze_input.cpp maze_options.cpp \
+           solve_output.cpp walk.cpp walk_moves.cpp walk_options.cpp \
+           walk_output.cpp)
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
 GRADE_SOURCES := $(addprefix grade/, assess_echo.cpp assess_ending.cpp \

@@ -63,7 +63,7 @@ typedef struct s_log
 	t_ints	entries;
 }	t_log;
 
-/* A run that is being played, from all ants in the start. */
+/* A run that is being played, from turn 0. */
 typedef struct s_replay	t_replay;
 
 void		checker_open(t_checker *checker, t_pool *pool,
@@ -72,11 +72,8 @@ void		checker_open(t_checker *checker, t_pool *pool,
 /* Whether the echo is the checker's colony. Both have places. */
 bool		check_echo(const t_checker *checker, const t_colony *echo);
 
-/*
-** Whether the tolls, one for each resource, show that no plan takes fewer than
-** `turns`.
-*/
-bool		check_proof(const t_checker *checker, const int64_t *tolls,
+/* Whether the tolls show that no plan takes fewer than `turns`. */
+bool		check_proof(const t_checker *checker, const t_tolls *tolls,
 				int64_t turns);
 
 t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log);
@@ -84,7 +81,7 @@ bool		replay_turn(t_replay *replay, t_turn turn);
 
 /* Plays all the turns of a text. Its `*tolls` stay NULL if it has no proof. */
 bool		replay_text(t_replay *replay, t_move_reader *reader,
-				int64_t **tolls);
+				t_tolls **tolls);
 
 /* Whether every ant has arrived. */
 bool		replay_finish(t_replay *replay);

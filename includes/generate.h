@@ -20,8 +20,8 @@
 ** platform, so no expression here draws twice: C leaves their order open.
 */
 
-/* Above this, crossing the grid takes more rooms x turns than solve holds. */
-# define GENERATE_CHANGING_ROOMS 50000
+/* A colony that is planned over time is solved, to see that it can be. */
+# define GENERATE_TIMED_ROOMS 100000
 
 /* A Fly-in map is solved as it is made, for its optimum, which takes time. */
 # define GENERATE_FLYIN_ZONES 250000
@@ -40,6 +40,8 @@ typedef enum e_kind
 	KIND_TRAP,
 	KIND_GRID,
 	KIND_CHANGING,
+	KIND_EVACUATION,
+	KIND_GOALS,
 	KIND_MAZE,
 	KIND_CHMAZE,
 	KIND_FLYIN,

@@ -36,4 +36,11 @@ int32_t	graph_arc(const t_graph *graph, int32_t a, int32_t b);
 bool	graph_links(const t_graph *graph, int32_t a, int32_t b);
 int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from);
 
+/*
+** Breadth-first search from the nodes in the queue, into those whose distance
+** is UNREACHABLE. The queue has room for every node, and keeps all that were
+** reached.
+*/
+void	graph_spread(const t_graph *graph, int32_t *distances, t_ints *queue);
+
 #endif

@@ -46,7 +46,7 @@ typedef enum e_verdict_kind
 }	t_verdict_kind;
 
 /*
-** `optimum` is 0 where it is not known, or the colony is not `solvable`.
+** `optimum` is -1 where it is not known, or the colony is not `solvable`.
 ** `proved`: the output's own proof holds. `reason` is empty where the verdict
 ** passes.
 */
@@ -107,7 +107,7 @@ typedef struct s_judgement
 	bool			has_moves;
 	bool			is_own_plan;
 	t_explanation	explanation;
-	int64_t			*tolls;
+	t_tolls			*tolls;
 	t_log			log;
 }	t_judgement;
 

@@ -26,7 +26,7 @@ typedef enum e_rule
 	RULE_NARROW_DIRECT = 0x020,
 	RULE_NAME_L = 0x040,
 	RULE_END_COMMENTS = 0x080,
-	RULE_CYCLES = 0x100,
+	RULE_TIMED = 0x100,
 	RULE_FLYIN = 0x200,
 	RULE_DETECT_FLYIN = 0x400,
 	RULE_ECHO_ALL = 0x800,
@@ -40,6 +40,7 @@ typedef enum e_rule
 ** place of comments. RULE_LINKS_ONCE forbids a repeated link, and by default
 ** a self link. RULE_STOP_EARLY: an empty or invalid line ends the map.
 ** RULE_FLYIN: the map is Fly-in's. RULE_DETECT_FLYIN: it is if it looks so.
+** RULE_TIMED: `##cycle`, `##ant` and `##goal` are commands.
 ** RULE_ECHO_ALL: the echo keeps even `#wait`, `#proof` and `#toll`.
 ** RULE_SILENT_REFUSAL: any output without moves is a refusal.
 ** RULE_ONE_STATUS: every kind of failure has the `error_status`.

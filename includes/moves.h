@@ -31,13 +31,14 @@ typedef enum e_token_kind
 	TOKEN_END_OF_TURN,
 	TOKEN_PROOF,
 	TOKEN_TOLL,
+	TOKEN_TIMED_TOLL,
 	TOKEN_STRAY,
 	TOKEN_END
 }	t_token_kind;
 
 /*
-** A move has an ant as its `number`, and a toll its amount; -1 where that is
-** out of range. The slices last until the next token.
+** A move has an ant as its `number`, and a toll its amount or its turn; -1
+** where that is out of range. The slices last until the next token.
 */
 typedef struct s_token
 {
@@ -71,7 +72,7 @@ t_move_writer	moves_writer(t_writer *out, const t_colony *colony,
 					char ant_letter);
 void			moves_put_turn(const t_move_writer *writer, t_turn turn);
 void			moves_put_proof(const t_move_writer *writer,
-					const int64_t *tolls);
+					const t_tolls *tolls);
 void			moves_list_routes(const t_move_writer *writer,
 					const t_routes *routes);
 

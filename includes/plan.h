@@ -35,7 +35,7 @@ typedef enum e_plan_kind
 
 /*
 ** Fixed routes; augmenting paths to lay over each other, which gives the fewest
-** moves; or a schedule, for a changing colony.
+** moves; or a schedule, for a colony that is planned over time.
 */
 typedef union u_plan_form
 {
@@ -57,14 +57,16 @@ typedef struct s_plan_goal
 
 /*
 ** `kind` says which member of `as` is set. `tolls` is the proof, where it was
-** wanted and the colony is still. `reason` says why there is no plan.
+** wanted. `frees_first`: an ant that frees a room moves before the one that
+** takes it. `reason` says why there is no plan.
 */
 typedef struct s_plan
 {
 	const t_colony	*colony;
 	int64_t			turns;
 	int64_t			moves;
-	int64_t			*tolls;
+	t_tolls			tolls;
+	bool			frees_first;
 	t_plan_kind		kind;
 	t_plan_form		as;
 	t_writer		reason;
@@ -73,17 +75,18 @@ typedef struct s_plan
 /* A plan that is being played. Its memory follows the map, not the ants. */
 typedef struct s_playback	t_playback;
 
-t_plan_goal	plan_default_goal(void);
-t_outcome	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
-				t_plan_goal goal);
+t_plan_goal					plan_default_goal(void);
+t_outcome					plan_make(t_plan *plan, t_pool *pool,
+								const t_colony *colony,
+								t_plan_goal goal);
 
-t_playback	*plan_play(const t_plan *plan, t_pool *pool);
+t_playback					*plan_play(const t_plan *plan, t_pool *pool);
 
 /* False after the last turn. The moves last until the next call. */
-bool		plan_next_turn(t_playback *playback, t_turn *turn);
+bool						plan_next_turn(t_playback *playback, t_turn *turn);
 
 /* Every turn, by the fastest printer that the plan allows. */
-void		plan_put_turns(const t_plan *plan, t_pool *pool,
-				const t_move_writer *writer);
+void						plan_put_turns(const t_plan *plan, t_pool *pool,
+								const t_move_writer *writer);
 
 #endif

@@ -17,6 +17,9 @@
 
 /* What solvers give, and what the plan, the formats and the checker take. */
 
+/* The most rooms x turns that are planned or proved over time: 2^28. */
+# define CELL_LIMIT 268435456
+
 typedef enum e_outcome
 {
 	OUTCOME_SOLVED,
@@ -62,6 +65,17 @@ typedef struct s_move
 	int32_t	takeoff;
 }	t_move;
 
+/*
+** A proof. That of a still colony has `amounts`, one for each resource, or NULL
+** where all are 0. That over time lists `cells`, each an int64_t: turn * rooms
+** + room.
+*/
+typedef struct s_tolls
+{
+	int64_t	*amounts;
+	t_bytes	cells;
+}	t_tolls;
+
 /* The moves of one turn, in the order of printing. */
 typedef struct s_turn
 {
@@ -69,8 +83,8 @@ typedef struct s_turn
 	size_t	count;
 }	t_turn;
 
-int64_t	routes_assign_ants(t_route *routes, int32_t count, int64_t ants,
-			int64_t turns);
-int32_t	route_departures(const t_route *route, int64_t turn);
+int64_t			routes_assign_ants(t_route *routes, int32_t count, int64_t ants,
+					int64_t turns);
+int32_t			route_departures(const t_route *route, int64_t turn);
 
 #endif

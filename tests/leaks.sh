@@ -45,7 +45,8 @@ every_sample() {
     for file in maps/invalid/*; do run 1 "$file"; done
     for file in maps/flyin/valid/*; do run 0 "$file" --proof; done
     for file in maps/flyin/invalid/*; do run 1 "$file"; done
-    for file in maps/changing/*; do sample 0 "$file"; done
+    for file in maps/changing/* maps/scattered/*; do sample 0 "$file" --proof --fewest-moves; done
+    for file in maps/convert/*; do run 0 "$file" convert; done
     for file in maps/mazes/*; do sample 0 "$file" maze --draw png; done
     for file in maps/chmaze/*; do run 0 "$file" chmaze --route; done
 }
@@ -64,13 +65,13 @@ every_success() {
     run 0 maps/mazes/a-maze-ing.txt check
     run 0 $maze convert
     run 0 maps/chmaze/must-wait.txt convert
-    for kind in flow-ten big-superposition trap grid changing maze chmaze flyin; do
+    for kind in flow-ten big-superposition trap grid changing goals maze chmaze flyin; do
         run 0 /dev/null generate --$kind --seed 1
     done
 }
 
 every_refusal() {
-    run 2 maps/changing/direct-tunnel.map --proof
+    run 2 maps/changing/direct-tunnel.map --routes
     run 84 maps/invalid/no-end.map --dialect epitech
     run 1 "$work/foul" check
     run 1 /dev/null check

@@ -30,8 +30,8 @@ SUITE_SOURCES += $(addprefix tests/suite/, audit.cpp changing_colonies.cpp \
                  generate.cpp generate_traps.cpp judge.cpp libft.cpp \
                  map_errors.cpp map_reading.cpp maze_errors.cpp \
                  maze_formats.cpp pictures.cpp saved_forms.cpp \
-                 solver_outputs.cpp still_colonies.cpp tremaux.cpp view.cpp \
-                 walkers.cpp)
+                 scattered_colonies.cpp solver_outputs.cpp still_colonies.cpp \
+                 tremaux.cpp view.cpp walkers.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
 SUITE         := $(BUILD)/suite
 

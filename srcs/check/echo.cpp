@@ -21,6 +21,9 @@ static const char	*difference(const t_colony *echo, int32_t room,
 		return ("other coordinates");
 	if (!ft_equal(colony_cycle(echo, room), colony_cycle(colony, found)))
 		return ("another ##cycle");
+	if (colony_has_ant(echo, room) != colony_has_ant(colony, found)
+		|| colony_is_goal(echo, room) != colony_is_goal(colony, found))
+		return ("other ##ant or ##goal commands");
 	if (!colony->flyin)
 		return (NULL);
 	if (colony_zone(echo, room).kind != colony_zone(colony, found).kind)
@@ -72,6 +75,24 @@ static bool	lacks_no_room(const t_checker *checker, const t_colony *echo)
 	return (true);
 }
 
+/* The ants and goals have matched, so both maps have the same kinds of end. */
+static bool	has_true_ends(const t_checker *checker, const t_colony *echo,
+	const int32_t *true_room)
+{
+	const t_colony	*colony = checker->colony;
+
+	if ((colony->start == NO_ROOM || true_room[echo->start] == colony->start)
+		&& (colony->end == NO_ROOM || true_room[echo->end] == colony->end))
+		return (true);
+	if (colony->start == NO_ROOM || colony->end == NO_ROOM)
+		return (ft_fail(checker->reason, "echo: the map has its ##start or "
+				"##end on %q", colony_name(colony,
+					(int32_t)ft_max(colony->start, colony->end))));
+	return (ft_fail(checker->reason, "echo: the map goes from %q to %q",
+			colony_name(colony, colony->start),
+			colony_name(colony, colony->end)));
+}
+
 bool	check_echo(const t_checker *checker, const t_colony *echo)
 {
 	const t_colony	*colony = checker->colony;
@@ -84,10 +105,6 @@ bool	check_echo(const t_checker *checker, const t_colony *echo)
 			sizeof(int32_t));
 	if (!match_rooms(checker, echo, true_room) || !lacks_no_room(checker, echo))
 		return (false);
-	if (true_room[echo->start] != colony->start
-		|| true_room[echo->end] != colony->end)
-		return (ft_fail(checker->reason, "echo: the map goes from %q to %q",
-				colony_name(colony, colony->start),
-				colony_name(colony, colony->end)));
-	return (check_echoed_links(checker, echo, true_room));
+	return (has_true_ends(checker, echo, true_room)
+		&& check_echoed_links(checker, echo, true_room));
 }

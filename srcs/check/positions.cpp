@@ -23,9 +23,10 @@ int32_t	*ant_position(t_replay *replay, int64_t ant)
 	{
 		*page = (int32_t *)ft_alloc(replay->checker->pool, PAGE_ANTS,
 				sizeof(int32_t));
-		at = 0;
-		while (at < PAGE_ANTS)
-			(*page)[at++] = replay->colony->start;
+		at = PAGE_ANTS;
+		while (at-- > 0)
+			(*page)[at] = colony_origin(replay->colony, ant - ant % PAGE_ANTS
+					+ (int64_t)at);
 	}
 	return (*page + ant % PAGE_ANTS);
 }

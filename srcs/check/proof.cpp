@@ -11,6 +11,7 @@
 /* ************************************************************************** */
 
 #include "heap.h"
+#include "sweep.h"
 
 /*
 ** Dijkstra's search, less a direct tunnel. A room costs the same from every
@@ -94,10 +95,17 @@ static bool	check_ant_proof(const t_checker *checker, const int64_t *tolls,
 	return (true);
 }
 
-bool	check_proof(const t_checker *checker, const int64_t *tolls,
+bool	check_proof(const t_checker *checker, const t_tolls *tolls,
 	int64_t turns)
 {
+	const int64_t	*amounts = tolls->amounts;
+
+	if (!amounts && colony_is_timed(checker->colony))
+		return (check_timed_proof(checker, &tolls->cells, turns));
+	if (!amounts)
+		amounts = (int64_t *)ft_alloc_zero(checker->pool,
+				colony_resources(checker->colony), sizeof(int64_t));
 	if (checker->colony->flyin)
-		return (check_drone_proof(checker, tolls, turns));
-	return (check_ant_proof(checker, tolls, turns));
+		return (check_drone_proof(checker, amounts, turns));
+	return (check_ant_proof(checker, amounts, turns));
 }

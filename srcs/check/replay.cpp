@@ -12,6 +12,22 @@
 
 #include "replay.h"
 
+static void	place_ants(t_replay *replay, t_pool *pool)
+{
+	const t_ints	*placed = &replay->colony->placed;
+	size_t			at;
+
+	replay->in_start = replay->colony->ants - (int64_t)placed->count;
+	at = 0;
+	while (at < placed->count)
+	{
+		replay->rooms[placed->at[at]].holder = (int32_t)at + 1;
+		if (colony_changes(replay->colony))
+			ft_ints_push(pool, &replay->inside, placed->at[at]);
+		at++;
+	}
+}
+
 static void	choose_rules(t_replay *replay, t_pool *pool)
 {
 	const t_colony	*colony = replay->colony;
@@ -29,7 +45,7 @@ static void	choose_rules(t_replay *replay, t_pool *pool)
 	replay->close_turn = close_ant_turn;
 	replay->rooms = (t_occupancy *)ft_alloc_zero(pool, colony->rooms,
 			sizeof(t_occupancy));
-	replay->in_start = colony->ants;
+	place_ants(replay, pool);
 }
 
 t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log)
@@ -70,26 +86,6 @@ bool	replay_turn(t_replay *replay, t_turn turn)
 		move++;
 	}
 	return (replay->close_turn(replay));
-}
-
-bool	replay_finish(t_replay *replay)
-{
-	const char	*where = "in";
-	t_ant_move	left;
-
-	if (replay->in_end == replay->colony->ants)
-		return (true);
-	left = first_ant(replay, replay->colony->end, false);
-	if (left.to & IN_FLIGHT)
-		where = "in flight to";
-	replay->score.foul.turn = replay->score.turns + 1;
-	replay->score.foul.ant = left.ant;
-	replay->score.foul.room = left.to & ~IN_FLIGHT;
-	return (ft_fail(replay->checker->reason, "turn %l: %c%d is left behind %s "
-			"%q; %l of %l %ss reached the end", replay->score.turns,
-			replay->letter, left.ant, where,
-			room_name(replay, replay->score.foul.room), replay->in_end,
-			replay->colony->ants, colony_nouns(replay->colony)->ant));
 }
 
 t_score	replay_score(const t_replay *replay)

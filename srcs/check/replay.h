@@ -83,4 +83,7 @@ bool		close_ant_turn(t_replay *replay);
 bool		play_drone_move(t_replay *replay, t_ant_move move);
 bool		close_drone_turn(t_replay *replay);
 
+t_slice		find_rooms(const t_colony *colony, t_slice text, t_ant_move *move);
+bool		add_toll(t_replay *replay, const t_token *token, t_tolls *tolls);
+
 #endif

@@ -34,29 +34,42 @@ static bool	read_case(t_maze_input *input, t_io *io, int64_t wanted)
 }
 
 /* Reads a maze or a CHMAZE case, and prints it as a map. */
+static bool	read_colony(t_maze_input *input, t_io *io, const t_options *options)
+{
+	if (input->request.format == FORMAT_CHMAZE)
+		return (read_case(input, io, option_or(options, OPT_CASE, 1)));
+	input->request.allows_crowd = true;
+	input->request.agents = option_or(options, OPT_ANTS, 0);
+	if (!maze_input_read(input, io, options))
+		return (false);
+	if (input->request.format == FORMAT_MAP)
+		return (true);
+	report_maze_warning(&input->maze);
+	maze_to_colony(&input->map.colony, &io->pool, &input->maze, true);
+	return (true);
+}
+
+/* Reads a maze, a scenario or a CHMAZE case, and prints it as a map. */
 int	command_convert(t_io *io, const t_options *options)
 {
 	t_maze_input	input;
+	t_colony		*colony;
 	int				status;
-	bool			read;
 
 	status = maze_input_open(&input.request, io, options);
 	if (status != STATUS_DONE)
 		return (status);
-	if (input.request.format == FORMAT_CHMAZE)
-		read = read_case(&input, io, option_or(options, OPT_CASE, 1));
-	else
-		read = maze_input_read(&input, io, options);
-	if (!read)
+	if (!read_colony(&input, io, options))
 		return (STATUS_REFUSED);
-	if (input.request.format != FORMAT_CHMAZE && input.request.format
-		!= FORMAT_MAP)
+	colony = &input.map.colony;
+	colony->ants = option_or(options, OPT_ANTS, colony->ants);
+	if (colony->start == NO_ROOM
+		&& colony->ants != (int64_t)colony->placed.count)
 	{
-		report_maze_warning(&input.maze);
-		maze_to_colony(&input.map.colony, &io->pool, &input.maze, true);
-		input.map.colony.ants = 1;
+		ft_refuse(io, "--ants %l does not fit the %l ants that have rooms of "
+			"their own", colony->ants, (int64_t)colony->placed.count);
+		return (STATUS_USAGE);
 	}
-	input.map.colony.ants = option_or(options, OPT_ANTS, input.map.colony.ants);
-	map_write(&input.map.colony, &io->out, ft_string(""));
+	map_write(colony, &io->out, ft_string(""));
 	return (STATUS_DONE);
 }

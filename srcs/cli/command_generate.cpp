@@ -82,19 +82,6 @@ static bool	read_recipe(t_recipe *recipe, t_io *io, const t_options *options)
 		&& generate_accepts(recipe, io));
 }
 
-/* A generated colony always has a plan. */
-static void	write_colony(t_io *io, t_recipe *recipe)
-{
-	t_colony	colony;
-	t_plan		plan;
-
-	generate_colony(&colony, &io->pool, recipe);
-	plan.turns = 0;
-	if (generate_tells_optimum(recipe->kind))
-		plan_make(&plan, &io->pool, &colony, plan_default_goal());
-	map_write_generated(&colony, &io->out, plan.turns);
-}
-
 /* Writes a map, a maze or CHMAZE cases. */
 int	command_generate(t_io *io, const t_options *options)
 {
@@ -110,7 +97,7 @@ int	command_generate(t_io *io, const t_options *options)
 		generate_maze(&io->out, &io->pool, &recipe);
 	else if (recipe.kind == KIND_CHMAZE)
 		generate_cases(&io->out, &recipe);
-	else
-		write_colony(io, &recipe);
+	else if (!write_colony(io, &recipe))
+		return (STATUS_USAGE);
 	return (STATUS_DONE);
 }

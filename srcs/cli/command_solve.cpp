@@ -36,13 +36,15 @@ static bool	suits_colony(t_io *io, const t_options *options,
 	const t_colony *colony)
 {
 	static const t_option	need_still[] = {OPT_ROUTES, OPT_MAX_ROUTES,
-		OPT_FEWEST_MOVES, OPT_PROOF, OPT_COUNT};
+		OPT_COUNT};
 	static const t_option	need_ants[] = {OPT_MAX_ROUTES, OPT_FEWEST_MOVES,
 		OPT_COUNT};
 
-	if (colony_changes(colony) && first_given(options, need_still) != OPT_COUNT)
+	if (colony_is_timed(colony) && first_given(options, need_still)
+		!= OPT_COUNT)
 		return (ft_refuse(io,
-				"--%s is for still colonies, and this map has a ##cycle",
+				"--%s is for still colonies with a start and an end; with "
+				"##cycle, ##ant or ##goal, routes vary with time",
 				option_name(first_given(options, need_still))));
 	if (colony->flyin && first_given(options, need_ants) != OPT_COUNT)
 		return (ft_refuse(io, "--%s is for ants, and this is a Fly-in map",

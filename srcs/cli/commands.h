@@ -19,7 +19,7 @@
 # include "options.h"
 # include "plan.h"
 
-typedef int	(*t_handler)(t_io *io, const t_options *options);
+typedef int			(*t_handler)(t_io *io, const t_options *options);
 
 typedef struct s_command
 {
@@ -75,5 +75,6 @@ void				print_answer(t_io *io, const t_options *options,
 						const t_map *map,
 						const t_plan *plan);
 int					print_refusal(t_io *io, const t_dialect *dialect);
+bool				write_colony(t_io *io, t_recipe *recipe);
 
 #endif

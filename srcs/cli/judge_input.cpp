@@ -63,7 +63,7 @@ t_status	judge_input(t_judgement *judgement, t_io *io,
 		ft_refuse(io, "--hold-links is a rule of Fly-in, and this map is none");
 		return (STATUS_USAGE);
 	}
-	if (judgement->verdict.optimum > 0)
+	if (judgement->verdict.optimum >= 0)
 		report_map_warning(&judgement->map);
 	if (judgement->verdict.kind != VERDICT_NONE)
 		return (STATUS_DONE);

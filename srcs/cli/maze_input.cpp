@@ -41,6 +41,7 @@ int	maze_input_open(t_maze_request *request, t_io *io, const t_options *options)
 {
 	if (!maze_request_parse(request, io, options))
 		return (STATUS_USAGE);
+	request->agents = 1;
 	if (!maze_open(io, request))
 		return (STATUS_REFUSED);
 	if (!suits_format(io, options, request))

@@ -49,7 +49,7 @@ void	print_answer(t_io *io, const t_options *options, const t_map *map,
 		plan_put_turns(plan, &io->pool, &writer);
 	}
 	if (options->given[OPT_PROOF])
-		moves_put_proof(&writer, plan->tolls);
+		moves_put_proof(&writer, &plan->tolls);
 }
 
 /* What the school's solvers print for a bad map; returns their exit status. */

@@ -5,68 +5,51 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 07:40:39 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 07:40:39 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "breadth_first.h"
+#include "graph.h"
 
-/* Replaces the frontier with the next. */
-static void	advance(const t_graph *graph, t_pool *pool, t_breadth_first *search)
+void	graph_spread(const t_graph *graph, int32_t *distances, t_ints *queue)
 {
-	const t_ints	last = search->frontier;
-	const int32_t	*to;
-	size_t			at;
+	int32_t	node;
+	int32_t	arc;
+	size_t	at;
 
-	search->frontier = search->previous;
-	search->frontier.count = 0;
-	search->previous = last;
-	at = 0;
-	while (at < last.count)
+	at = queue->count;
+	while (at-- > 0)
+		distances[queue->at[at]] = 0;
+	while (++at < queue->count)
 	{
-		to = graph->to + graph->first[last.at[at]];
-		while (to < graph->to + graph->first[last.at[at] + 1])
+		node = queue->at[at];
+		arc = graph->first[node] - 1;
+		while (++arc < graph->first[node + 1])
 		{
-			if (!search->seen[*to])
-				ft_ints_push(pool, &search->frontier, *to);
-			__builtin_prefetch(graph->first + *to);
-			search->seen[*to++] = true;
+			if (distances[graph->to[arc]] != UNREACHABLE)
+				continue ;
+			distances[graph->to[arc]] = distances[node] + 1;
+			queue->at[queue->count++] = graph->to[arc];
 		}
-		at++;
 	}
-}
-
-static void	begin(t_breadth_first *search, t_pool *pool, bool *seen,
-	int32_t from)
-{
-	ft_zero(search, sizeof(*search));
-	search->seen = seen;
-	search->seen[from] = true;
-	ft_ints_push(pool, &search->frontier, from);
 }
 
 /* Tunnels from one node to each, or UNREACHABLE. */
 int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
 {
-	t_breadth_first	search;
-	int32_t			*distances;
-	int32_t			distance;
-	size_t			at;
+	int32_t	*distances;
+	t_ints	queue;
+	int32_t	node;
 
 	distances = (int32_t *)ft_alloc(pool, graph->size, sizeof(int32_t));
-	at = graph->size;
-	while (at-- > 0)
-		distances[at] = UNREACHABLE;
-	begin(&search, pool, (bool *)ft_alloc_zero(pool, graph->size, 1), from);
-	distance = 0;
-	while (search.frontier.count > 0)
-	{
-		at = search.frontier.count;
-		while (at-- > 0)
-			distances[search.frontier.at[at]] = distance;
-		advance(graph, pool, &search);
-		distance++;
-	}
+	node = graph->size;
+	while (node-- > 0)
+		distances[node] = UNREACHABLE;
+	ft_zero(&queue, sizeof(queue));
+	ft_ints_reserve(pool, &queue, graph->size);
+	ft_ints_push(pool, &queue, from);
+	graph_spread(graph, distances, &queue);
+	ft_ints_free(pool, &queue);
 	return (distances);
 }

@@ -120,5 +120,7 @@ void	builder_zone(t_builder *builder);
 void	add_flyin_grid(t_builder *builder, const t_recipe *recipe);
 void	add_flyin_traps(t_builder *builder, const t_recipe *recipe);
 void	add_grid(t_builder *builder, const t_recipe *recipe);
+int64_t	scattered_rooms(const t_recipe *recipe);
+void	add_scattered(t_builder *builder, const t_recipe *recipe);
 
 #endif

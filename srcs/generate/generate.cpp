@@ -15,9 +15,14 @@
 bool	generate_accepts(const t_recipe *recipe, t_io *io)
 {
 	if (recipe->kind == KIND_CHANGING
-		&& recipe->rooms > GENERATE_CHANGING_ROOMS)
-		return (ft_refuse(io, "--changing takes --rooms up to %d",
-				GENERATE_CHANGING_ROOMS));
+		&& recipe->rooms > GENERATE_TIMED_ROOMS)
+		return (ft_refuse(io, "--changing takes --rooms up to %d, for the "
+				"limit on rooms x turns",
+				GENERATE_TIMED_ROOMS));
+	if ((recipe->kind == KIND_EVACUATION || recipe->kind == KIND_GOALS)
+		&& scattered_rooms(recipe) > GENERATE_TIMED_ROOMS)
+		return (ft_refuse(io, "%l rooms pass the limit of %d for scattered "
+				"ants", scattered_rooms(recipe), GENERATE_TIMED_ROOMS));
 	if (recipe->kind >= KIND_FLYIN && recipe->rooms > GENERATE_FLYIN_ZONES)
 		return (ft_refuse(io, "--flyin takes --rooms up to %d",
 				GENERATE_FLYIN_ZONES));
@@ -66,6 +71,8 @@ static void	add_rooms_and_tunnels(t_builder *builder, const t_recipe *recipe)
 		add_flyin_traps(builder, recipe);
 	else if (recipe->kind >= KIND_FLYIN)
 		add_flyin_grid(builder, recipe);
+	else if (recipe->kind > KIND_CHANGING)
+		add_scattered(builder, recipe);
 	else
 		add_grid(builder, recipe);
 }

@@ -60,7 +60,7 @@ bool	assess_turns(t_grade *grade)
 	const t_verdict	*verdict = &grade->judgement.verdict;
 
 	ft_print(&grade->reason, "turns=%l", verdict->score.turns);
-	if (verdict->optimum > 0)
+	if (verdict->optimum >= 0)
 		ft_print(&grade->reason, " optimum=%l", verdict->optimum);
 	if (turns_over(grade) > 0)
 		grade->flaw = FLAW_LONGER;

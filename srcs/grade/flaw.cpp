@@ -52,7 +52,7 @@ int64_t	turns_over(const t_grade *grade)
 {
 	const t_verdict	*verdict = &grade->judgement.verdict;
 
-	if (verdict->kind != VERDICT_LEGAL || verdict->optimum == 0)
+	if (verdict->kind != VERDICT_LEGAL || verdict->optimum < 0)
 		return (-1);
 	return (verdict->score.turns - verdict->optimum);
 }

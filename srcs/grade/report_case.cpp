@@ -41,7 +41,7 @@ void	report_json(const t_grader *grader, const t_test *test,
 	ft_put_json_number(out, verdict->score.turns, verdict->kind
 		== VERDICT_LEGAL);
 	ft_print(out, ",\"optimum\":");
-	ft_put_json_number(out, verdict->optimum, verdict->optimum > 0);
+	ft_put_json_number(out, verdict->optimum, verdict->optimum >= 0);
 	ft_print(out, ",\"ms\":%s,\"reason\":%j,\"rule\":%j}\n",
 		milliseconds(grader->pool, grade->run.end.microseconds),
 		ft_written(&grade->reason), ft_string(case_ground(test)));

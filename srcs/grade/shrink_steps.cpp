@@ -62,7 +62,7 @@ t_slice	step_apply(t_shrinker *shrinker, t_reduction step, t_items range)
 	ft_reader_open_text(&reader, pool, best);
 	if (!map_read(&map, pool, map_source(&reader,
 				&shrinker->grader->options.dialect, MAP_PLACES))
-		|| colony_changes(&map.colony))
+		|| colony_is_timed(&map.colony))
 		return (ft_string(""));
 	edit_open(&edit, pool, &map.colony);
 	make_edit(&edit, shrinker, step, range);

@@ -20,6 +20,7 @@ t_judge	*judge_new(t_judgement *judgement, t_pool *pool,
 	ft_zero(judgement, sizeof(*judgement));
 	ft_writer_open(&judgement->verdict.reason, pool, FT_KEEP);
 	judgement->verdict.score.foul.room = NO_ROOM;
+	judgement->verdict.optimum = -1;
 	judgement->log.limit = settings.log_limit;
 	judge = (t_judge *)ft_alloc_zero(pool, 1, sizeof(t_judge));
 	judge->pool = pool;

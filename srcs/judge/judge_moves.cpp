@@ -36,7 +36,8 @@ static bool	may_play(t_judge *judge)
 		refuse_length(judge, plan->moves, plan->turns);
 		return (false);
 	}
-	if (plan->tolls && !check_proof(&judge->checker, plan->tolls, plan->turns))
+	if (judge->outcome == OUTCOME_SOLVED && !check_proof(&judge->checker,
+			&plan->tolls, plan->turns))
 		return (decide(judge, VERDICT_NONE, "; that is lem-in's own proof, so "
 				"this is a fault in lem-in"));
 	return (true);

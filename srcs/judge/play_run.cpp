@@ -39,6 +39,16 @@ static bool	play_output(t_judge *judge, t_replay *replay)
 	return (replay_text(replay, &reader, &judge->judgement->tolls));
 }
 
+/* Such a proof is left aside, and the verdict is on the moves alone. */
+static bool	is_too_long_to_sweep(const t_judge *judge)
+{
+	const t_colony	*colony = judge->checker.colony;
+	const t_tolls	*tolls = judge->judgement->tolls;
+
+	return (tolls && !tolls->amounts && colony_is_timed(colony)
+		&& judge->verdict->score.turns > CELL_LIMIT / colony->rooms);
+}
+
 /* Playing ends at a foul or at a bad toll line, and the checker says which. */
 void	play_run(t_judge *judge)
 {
@@ -53,6 +63,8 @@ void	play_run(t_judge *judge)
 	else
 		legal = play_output(judge, replay) && replay_finish(replay);
 	judge->verdict->score = replay_score(replay);
+	if (legal && is_too_long_to_sweep(judge))
+		judge->judgement->tolls = NULL;
 	judge->verdict->proved = legal && judge->judgement->tolls
 		&& check_proof(&judge->checker, judge->judgement->tolls, score->turns);
 	if (score->foul.turn > 0)

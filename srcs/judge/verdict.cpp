@@ -40,7 +40,7 @@ void	verdict_print(const t_verdict *verdict, t_writer *out)
 	{
 		ft_print(out, "OK turns=%l moves=%l", verdict->score.turns,
 			verdict->score.moves);
-		if (verdict->optimum > 0)
+		if (verdict->optimum >= 0)
 			ft_print(out, " optimum=%l", verdict->optimum);
 		if (verdict->proved)
 			ft_print(out, " proved");

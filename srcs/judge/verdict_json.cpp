@@ -61,7 +61,7 @@ void	judgement_print_json(const t_judgement *judgement, t_writer *out)
 		"{\"ok\":%s,\"kind\":\"%s\",\"turns\":%l,\"moves\":%l,\"optimum\":",
 		ft_json_bool(verdict_passes(verdict)), g_kinds[verdict->kind],
 		verdict->score.turns, verdict->score.moves);
-	ft_put_json_number(out, verdict->optimum, verdict->optimum > 0);
+	ft_put_json_number(out, verdict->optimum, verdict->optimum >= 0);
 	ft_print(out, ",\"proved\":%s,\"reason\":%j,\"foul\":",
 		ft_json_bool(verdict->proved), ft_written(&verdict->reason));
 	put_foul(judgement, out);

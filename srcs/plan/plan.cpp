@@ -21,26 +21,22 @@ t_plan_goal	plan_default_goal(void)
 	return (goal);
 }
 
-/*
-** Walls only slow ants down, so the plan for the still colony is a lower bound.
-** Its tolls prove nothing here.
-*/
-static t_outcome	plan_changing(t_plan *plan, t_pool *pool,
-	t_progress progress)
+static t_outcome	plan_timed(t_plan *plan, t_pool *pool, t_plan_goal wanted)
 {
 	t_timed_goal	goal;
 	t_timed_flow	flow;
 	t_outcome		outcome;
 
-	goal.least_turns = plan->turns;
-	goal.progress = progress;
+	goal.fewest_moves = wanted.fewest_moves;
+	goal.wants_tolls = wanted.wants_tolls;
+	goal.progress = wanted.progress;
 	goal.reason = &plan->reason;
-	plan->tolls = NULL;
 	outcome = timed_solve(&flow, pool, plan->colony, goal);
 	if (outcome != OUTCOME_SOLVED)
 		return (outcome);
 	plan->turns = flow.turns;
 	plan->moves = flow.moves;
+	plan->tolls = flow.tolls;
 	plan->kind = PLAN_SCHEDULE;
 	plan->as.schedule = flow.schedule;
 	return (OUTCOME_SOLVED);
@@ -52,6 +48,9 @@ t_outcome	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
 	ft_zero(plan, sizeof(*plan));
 	ft_writer_open(&plan->reason, pool, FT_KEEP);
 	plan->colony = colony;
+	plan->frees_first = goal.fewest_moves;
+	if (colony_is_timed(colony))
+		return (plan_timed(plan, pool, goal));
 	if (!plan_still(plan, pool, goal))
 	{
 		ft_print(&plan->reason, "no route from the start %q to the end %q",
@@ -59,8 +58,6 @@ t_outcome	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
 			colony_name(colony, colony->end));
 		return (OUTCOME_UNSOLVABLE);
 	}
-	if (colony_changes(colony))
-		return (plan_changing(plan, pool, goal.progress));
 	if (goal.progress)
 		goal.progress(plan->turns, colony->ants, colony->ants);
 	return (OUTCOME_SOLVED);

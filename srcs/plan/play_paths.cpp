@@ -25,7 +25,6 @@ static void	choose_rooms(t_playback *playback)
 	group = playback->groups;
 	while (group < playback->groups + playback->group_count)
 	{
-		playback->rooms[group->room].occupied = true;
 		group->next = successor_now(playback, group->room);
 		group++;
 	}
@@ -48,40 +47,9 @@ static void	depart(t_playback *playback, const t_paths *paths)
 	}
 }
 
-/* An ant with an empty room ahead leads; each that takes its place follows. */
-static void	move_queue(t_playback *playback, int32_t leader)
-{
-	const t_group	*group;
-	int32_t			number;
-
-	if (playback->rooms[playback->groups[leader - 1].next].occupied)
-		return ;
-	number = leader;
-	while (number > 0)
-	{
-		group = playback->groups + number - 1;
-		group_move(playback, group);
-		number = playback->rooms[group->room].entering;
-	}
-}
-
 void	play_paths_turn(t_playback *playback)
 {
-	const t_group	*groups = playback->groups;
-	size_t			at;
-
 	choose_rooms(playback);
 	depart(playback, playback->plan->as.paths);
-	at = playback->group_count;
-	while (at-- > 0)
-		playback->rooms[groups[at].next].entering = (int32_t)at + 1;
-	at = 0;
-	while (at++ < playback->group_count)
-		move_queue(playback, (int32_t)at);
-	at = playback->group_count;
-	while (at-- > 0)
-	{
-		playback->rooms[groups[at].room].occupied = false;
-		playback->rooms[groups[at].next].entering = 0;
-	}
+	groups_move_in_queues(playback);
 }

@@ -5,55 +5,62 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "playback.h"
 
-/* Takes one ant's departure off the list; the start itself if none is left. */
-static int32_t	take_departure(t_turn *departures, int32_t start)
+static void	begin_itinerary(t_playback *playback, const t_itinerary *itinerary,
+	int32_t ants)
 {
-	int32_t	room;
+	t_group	*group;
 
-	if (departures->count == 0)
-		return (start);
-	room = departures->moves->room;
-	departures->moves->count--;
-	if (departures->moves->count == 0)
-	{
-		departures->moves++;
-		departures->count--;
-	}
-	return (room);
+	group = group_depart(playback, ants);
+	group->room = playback->plan->as.schedule->rooms.at[itinerary->first];
+	group->stop = itinerary->first + 1;
 }
 
-/* Ants that have come back into the start leave it before any new one does. */
+/* The itineraries take their turns in order, and come round in each period. */
+static void	begin_itineraries(t_playback *playback, const t_schedule *schedule,
+	int64_t turn)
+{
+	const t_itinerary	*itinerary = schedule->at;
+
+	if (schedule->period == 0)
+	{
+		if (itinerary->turn == turn)
+			begin_itinerary(playback, itinerary, itinerary->ants);
+		return ;
+	}
+	if (turn % schedule->period == 0)
+		playback->next_itinerary = 0;
+	itinerary += playback->next_itinerary;
+	while (itinerary < schedule->at + schedule->count && itinerary->turn == turn
+		% schedule->period)
+	{
+		if (turn / schedule->period < itinerary->ants)
+			begin_itinerary(playback, itinerary, 1);
+		playback->next_itinerary++;
+		itinerary++;
+	}
+}
+
 void	play_schedule_turn(t_playback *playback)
 {
 	const t_schedule	*schedule = playback->plan->as.schedule;
-	const int32_t		start = playback->plan->colony->start;
-	t_turn				departures;
 	t_group				*group;
 
-	departures = playback->departures;
-	schedule_departures(schedule, playback->turn, &departures);
+	begin_itineraries(playback, schedule, playback->turn - 1);
 	group = playback->groups;
 	while (group < playback->groups + playback->group_count)
 	{
-		if (group->room == start)
-			group->next = take_departure(&departures, start);
-		else
-			group->next = schedule_next_room(schedule, playback->turn,
-					group->room);
-		group_move(playback, group++);
+		group->next = schedule->rooms.at[group->stop++];
+		if (!playback->plan->frees_first)
+			group_move(playback, group);
+		group++;
 	}
-	while (departures.count-- > 0)
-	{
-		group = group_depart(playback, departures.moves->count);
-		group->next = departures.moves->room;
-		group_move(playback, group);
-		departures.moves++;
-	}
+	if (playback->plan->frees_first)
+		groups_move_in_queues(playback);
 }

@@ -16,7 +16,7 @@
 ** On routes, each stop holds one group, and in Fly-in one more may be in flight
 ** to it. On paths, each room holds one, and each path sends one more. In a
 ** schedule, ants go back into the start only once a wall has cleared it, so
-** they never outnumber the rooms.
+** they never outnumber the rooms, though as many again may be leaving it.
 */
 static size_t	most_groups(const t_plan *plan)
 {
@@ -24,7 +24,7 @@ static size_t	most_groups(const t_plan *plan)
 		return (2 * plan->as.routes->rooms.count);
 	if (plan->kind == PLAN_PATHS)
 		return (plan->colony->rooms + plan->as.paths->count);
-	return (plan->colony->rooms);
+	return (2 * (size_t)plan->colony->rooms);
 }
 
 t_playback	*plan_play(const t_plan *plan, t_pool *pool)
@@ -38,9 +38,9 @@ t_playback	*plan_play(const t_plan *plan, t_pool *pool)
 	playback->moves.moves = (t_move *)ft_alloc(pool, most, sizeof(t_move));
 	if (plan->kind == PLAN_PATHS)
 		successors_build(playback, pool);
-	if (plan->kind == PLAN_SCHEDULE)
-		playback->departures.moves = (t_move *)ft_alloc(pool, most,
-				sizeof(t_move));
+	if (plan->kind == PLAN_SCHEDULE && plan->frees_first)
+		playback->rooms = (t_room_state *)ft_alloc_zero(pool,
+				plan->colony->rooms, sizeof(t_room_state));
 	return (playback);
 }
 

@@ -19,9 +19,9 @@
 
 /*
 ** Ants that travel together, numbered from `ant` on. They are in `room`, and
-** `next` is where this turn takes them. On a route, `stop` is the place in the
-** list of rooms that they reach next, and `in_flight` says that they have made
-** the first of two moves to it.
+** `next` is where this turn takes them. On a route or an itinerary, `stop` is
+** the place in the list of rooms that they reach next, and `in_flight` says
+** that they have made the first of two moves to it.
 */
 typedef struct s_group
 {
@@ -62,7 +62,8 @@ typedef struct s_room_state
 /*
 ** `turn` is the one being played, from 1, and `moves` its moves so far.
 ** `groups` are the ants that have left the start and not arrived, by number.
-** Only paths have `successors` and `rooms`, and only a schedule `departures`.
+** Only paths have `successors`, only a plan that frees first has `rooms`, and
+** only a schedule has a `next_itinerary`.
 */
 struct s_playback
 {
@@ -74,11 +75,12 @@ struct s_playback
 	int32_t			departed;
 	t_successor		*successors;
 	t_room_state	*rooms;
-	t_turn			departures;
+	int32_t			next_itinerary;
 };
 
 t_group	*group_depart(t_playback *playback, int32_t count);
 void	group_move(t_playback *playback, const t_group *group);
+void	groups_move_in_queues(t_playback *playback);
 void	groups_settle(t_playback *playback);
 
 void	successors_build(t_playback *playback, t_pool *pool);

@@ -40,7 +40,7 @@ static bool	plan_flyin(t_plan *plan, t_pool *pool)
 	if (!capacitated_solve(&flow, pool, plan->colony))
 		return (false);
 	plan->turns = flow.turns;
-	plan->tolls = flow.tolls;
+	plan->tolls.amounts = flow.tolls;
 	use_routes(plan, flow.routes);
 	return (true);
 }
@@ -58,7 +58,7 @@ bool	plan_still(t_plan *plan, t_pool *pool, t_plan_goal goal)
 	if (!disjoint_solve(&flow, pool, plan->colony, flow_goal))
 		return (false);
 	plan->turns = flow.turns;
-	plan->tolls = flow.tolls;
+	plan->tolls.amounts = flow.tolls;
 	if (flow.paths)
 		use_paths(plan, flow.paths);
 	else

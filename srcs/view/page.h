@@ -29,5 +29,6 @@ void	json_array(t_writer *out, const t_judgement *run, t_room_field put,
 			int32_t count);
 void	zones_write(t_writer *out, const t_judgement *run);
 void	rooms_write(t_writer *out, const t_judgement *run);
+void	tolls_write(t_writer *out, const t_judgement *run);
 
 #endif

@@ -29,11 +29,6 @@ static void	put_cycle(t_writer *out, const t_judgement *run, int32_t room)
 	ft_put_json(out, colony_cycle(&run->map.colony, room));
 }
 
-static void	put_toll(t_writer *out, const t_judgement *run, int32_t room)
-{
-	ft_put_number(out, run->tolls[room]);
-}
-
 /*
 ** An array for each thing that can be known of the rooms, a comma after each.
 */
@@ -47,8 +42,9 @@ void	rooms_write(t_writer *out, const t_judgement *run)
 	json_array(out, run, put_place, colony->rooms);
 	ft_print(out, ",\n\"cycles\":");
 	json_array(out, run, put_cycle, colony_changes(colony) * colony->rooms);
-	ft_print(out, ",\n\"tolls\":");
-	json_array(out, run, put_toll,
-		(run->tolls != NULL) * colony_resources(colony));
+	ft_print(out, ",\n\"placed\":");
+	json_ints(out, colony->placed.at, colony->placed.count);
+	ft_print(out, ",\n\"goals\":");
+	json_ints(out, colony->goals.at, colony->goals.count);
 	ft_print(out, ",\n");
 }

@@ -75,6 +75,7 @@ void	view_write(const t_judgement *run, t_writer *out)
 	ft_print(out, "{\"ants\":%l,\"letter\":\"%c\",\"start\":%d,\"end\":%d,\n",
 		colony->ants, run->map.dialect.ant_letter, colony->start, colony->end);
 	rooms_write(out, run);
+	tolls_write(out, run);
 	if (colony->flyin)
 		zones_write(out, run);
 	ft_print(out, "\"tunnels\":");

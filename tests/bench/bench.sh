@@ -21,6 +21,8 @@ ants-1m 1 --flow-thousand --ants 1000000
 flyin-100k 1 --flyin --rooms 100000
 changing-1k 1 --changing --rooms 1000
 changing-10k 1 --changing --rooms 10000
+evacuation-10k 1 --evacuation --rooms 10000
+goals-100k 1 --goals --rooms 100000
 picture-2k 1 --maze --rooms 1000000
 chmaze-many 1 --chmaze --cases 10000
 chmaze-large 1 --chmaze --cases 1 --rooms 1000000'
@@ -88,7 +90,7 @@ measure_round() {
     case $workload in
     chmaze-*) measure 1 lem-in "$lem_in" chmaze ;;
     picture-*) measure 1 lem-in "$lem_in" maze --draw png "$picture_from" "$picture_to" ;;
-    changing-* | flyin-*) measure 1 lem-in "$lem_in" ;;
+    changing-* | evacuation-* | goals-* | flyin-*) measure 1 lem-in "$lem_in" ;;
     *)
         measure 1 lem-in "$lem_in"
         peer_place=2

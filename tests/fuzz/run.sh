@@ -19,8 +19,8 @@ solve_seeds() {
         "$lem_in" --proof < "$map" > "$corpus/proof-${map##*/}"
         "$lem_in" --dialect epitech < "$map" > "$corpus/epitech-${map##*/}" 2>&1 || true
     done
-    for map in maps/changing/*; do
-        "$lem_in" < "$map" > "$corpus/changing-${map##*/}" 2>&1 || true
+    for map in maps/changing/* maps/scattered/*; do
+        "$lem_in" --proof < "$map" > "$corpus/changing-${map##*/}" 2>&1 || true
     done
 }
 
@@ -43,11 +43,11 @@ for target in "$@"; do
     copy_seeds "tests/fuzz/kept/$target"
     longest=1024
     case $target in
-        map) copy_seeds maps maps/valid maps/invalid maps/changing ;;
+        map) copy_seeds maps maps/valid maps/invalid maps/changing maps/scattered ;;
         moves) solve_seeds ;;
         flyin) copy_seeds maps/flyin/valid maps/flyin/invalid && solve_flyin_seeds ;;
         chmaze) copy_seeds maps/chmaze ;;
-        maze) copy_seeds maps maps/mazes && longest=65536 ;;
+        maze) copy_seeds maps maps/mazes maps/convert && longest=65536 ;;
         png) cp maps/mazes/*.png "$corpus" && draw_seeds && longest=65536 ;;
     esac
     if FUZZ_TARGET=$target "$build/fuzzer" -max_total_time="$seconds" -seed="$seed" -max_len=$longest -timeout=120 \

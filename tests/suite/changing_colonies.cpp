@@ -17,6 +17,7 @@ static int turns_of(const Model &model, const Outcome &outcome) {
     const std::string figures = "turns=" + to_string(run.turns) + " moves=" + to_string(run.moves);
     CHECK_EQ(output_of("--summary", model.text()), figures + " routes=-\n");
     CHECK_EQ(output_of("check", outcome.out), "OK " + figures + " optimum=" + to_string(run.turns) + "\n");
+    CHECK_HAS(output_of("check", output_of("--proof", model.text())), " proved\n");
     return run.turns;
 }
 
@@ -82,7 +83,7 @@ TEST(progress_counts_the_ants_with_a_way_out) {
 }
 
 TEST(options_for_still_colonies_are_refused_on_changing_ones) {
-    for (const std::string option : {"--routes", "--max-routes", "--fewest-moves", "--proof"}) {
+    for (const std::string option : {"--routes", "--max-routes"}) {
         const Outcome outcome =
             lem_in(option + (option == "--max-routes" ? " 2" : ""), read_file("maps/changing/drawbridge.map"));
         CHECK_EQ(outcome.status, 2);
@@ -112,24 +113,31 @@ TEST(a_long_common_period_is_refused) {
 
 TEST(too_many_rooms_times_turns_are_refused_before_they_are_built) {
     // Too slow even with no walls; and too slow only for the one narrow gate.
-    for (const int ants : {10000000, 100000}) {
+    for (const int ants : {10000000, 400000}) {
         Model model = corridor(100, ants);
-        model.cycles[50] = ants > 100000 ? "0" : "0111111111";
+        model.cycles[50] = ants > 400000 ? "0" : "0111111111";
         const Outcome outcome = lem_in("", model.text());
-        CHECK_HAS(outcome.err, "passes the limit of 67108864 rooms x turns");
+        CHECK_HAS(outcome.err, "passes the limit of 268435456 rooms x turns");
         CHECK(outcome.peak_memory < 1000000);
     }
 }
 
-// The lower bounds do not see that the one ant waits most of a period at each of two gates.
+// The lower bound counts the openings of each gate, and does not see that two gates seldom open in step.
 TEST(a_colony_that_outgrows_the_limit_on_the_way_is_refused_there) {
-    Model model = corridor(5, 1);
-    model.cycles[2] = std::string(599, '1') + "0";
-    model.cycles[4] = std::string(598, '1') + "01";
-    CHECK_HAS(output_of("--summary", model.text()), "turns=1199 ");
-    model.rooms = 1 << 16;
+    Model model = corridor(4, 1500000);
+    model.cycles[2] = "0011";
+    model.cycles[3] = "0011";
+    CHECK_HAS(output_of("--summary", model.text()), "turns=6000002 ");
+    model.rooms = 1 << 6;
     model.cycles.resize(model.rooms);
-    CHECK_HAS(lem_in("", model.text()).err, "65536 rooms need more than 1023 turns");
+    CHECK_HAS(lem_in("", model.text()).err, "64 rooms need more than 4194303 turns");
+}
+
+TEST(the_work_on_a_periodic_colony_does_not_grow_with_the_ants) {
+    const auto solved = [](const char *ants) { return lem_in("--summary", output_of(std::string("generate --changing --rooms 300 --seed 1 --ants ") + ants)); };
+    const Outcome few = solved("10000"), many = solved("900000");
+    CHECK_EQ(many.status, 0);
+    CHECK_EQ(many.peak_memory, few.peak_memory);
 }
 
 TEST(many_ants_file_through_a_small_changing_colony) {

@@ -180,7 +180,7 @@ TEST(generate_refuses_what_it_cannot_honour) {
         {"--trap --ants 2147483647", "--ants from 60 to 12480000"},
         {"--trap --rooms 1550 --ants 599", "--ants from 600 to 1200"},
         {"--trap --rooms 1550 --ants 1201", "--ants from 600 to 1200"},
-        {"--changing --rooms 50001", "--rooms up to 50000"},
+        {"--changing --rooms 100001", "--rooms up to 100000"},
         {"--big --rooms 16000001", "from 1 to 16000000"},
     };
     for (const auto &[arguments, message] : cases) {

@@ -132,12 +132,26 @@ TEST(maze_errors_in_the_ends_name_the_option) {
         {"", "#.#.#\n#...#\n#.#.#\n", "the free openings in the border number 4, not 2"},
         {"", "#####\n..S..\n#####\n", "no end is marked, and the free openings in the border number 2, not 1"},
         {"", "00\n00\n", "the free openings in the border number 1, not 2"},
-        {"", "S.SE\n", "the maze has 2 starts; pick one with --from X,Y"},
         {"--to 0,0", "S.E\n", "the start is also the end"},
         {"--from 1,0", "S#E\n", "the start 1,0 is a wall; --from and --to take a column, then a row"},
         {"--to 3,0", "S.E\n", "the end 3,0 lies outside the maze of 3 x 1"},
         {"--from 0,9223372036854775807", "S.E\n", "lies outside the maze"},
     });
+}
+
+TEST(maze_errors_in_a_crowd_or_a_scenario) {
+    check_refusal("maze", {"", "S.SE\n", "the maze has 2 starts; pick one with --from X,Y"}, 1);
+    check_refusal("convert", {"--ants 3", "S.SE\n", "--ants 3 does not fit the 2 ants"}, 2);
+    const std::string map = "type octile\nheight 2\nwidth 3\nmap\n...\n.@.\nversion 1\n", agent = "0 m.map 3 2 0 0 2 1 3\n";
+    both_refuse({
+        {"", map + "0 m.map 4 2 0 0 2 1 3\n", "line 8: the scenario is for a map of 4 x 2, and this one is 3 x 2"},
+        {"", map + "0 m.map 3 2 1 1 2 1 3\n", "line 8: the start 1,1 is a wall"},
+        {"", map + "0 m.map 3 2 0 0 -1 1 3\n", "line 8: the goal -1,1 lies outside the map"},
+        {"", map + "0 0 2 1\n", "line 8: \"0 0 2 1\" is no agent"},
+        {"", "version 1\n" + agent + map, "a scenario comes after its map"},
+    });
+    check_refusal("convert", {"", map + agent + agent, "line 9: the start 0,0 is an earlier agent's too"}, 1);
+    check_refusal("convert", {"--ants 2", map + agent, "the scenario ends after 1 agent, too few for --ants 2"}, 1);
 }
 
 TEST(maze_errors_in_usage) {

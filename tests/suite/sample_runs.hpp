@@ -55,6 +55,13 @@ inline std::vector<SampleRun> sample_runs() {
     for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "bridges", "big-superposition", "trap", "grid", "changing",
                              "maze", "maze --loops", "maze --loops --format hex", "chmaze", "flyin", "flyin --trap"})
         runs.push_back({std::string("generate --seed 1 --rooms 100 --") + kind, ""});
+    for (const std::string &map : {changing, read_file("maps/changing/step-aside.map"), read_file("maps/scattered/one-door.map"),
+                                   read_file("maps/scattered/relay.map"), output_of("generate --changing --rooms 30 --patterns 3 --seed 1")})
+        runs.insert(runs.end(), {{"solve --proof --fewest-moves", map}, {"view", output_of("--proof", map)}});
+    runs.insert(runs.end(), {{"convert", read_file("maps/convert/scenario.txt")},
+                             {"convert", read_file("maps/convert/floor-plan.txt"), Layout::kDrawing},
+                             {"generate --evacuation --rooms 100 --seed 1", ""},
+                             {"generate --goals --rooms 100 --seed 1", ""}});
     const std::string longer = output_of("--max-routes 1", still);
     runs.insert(runs.end(), {{"check --explain", longer},
                              {"check --explain --json", still + "\n#wait\n" + longer.substr(still.size())},

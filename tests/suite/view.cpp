@@ -45,7 +45,10 @@ TEST(view_writes_the_whole_run) {
              "\"names\":[\"s\",\"a\",\"e\"],\n"
              "\"places\":[0,-1,1,0,9223372036854775807,0],\n"
              "\"cycles\":[],\n"
-             "\"tolls\":[],\n"
+             "\"placed\":[],\n"
+             "\"goals\":[],\n"
+             "\"hasProof\":false,\"tolls\":[],\n"
+             "\"tolledCells\":[],\n"
              "\"tunnels\":[0,1,1,2],\n"
              "\"comments\":\"\",\n"
              "\"legal\":true,\"proved\":false,\"optimum\":3,\n"
@@ -107,7 +110,7 @@ TEST(view_writes_a_page_that_needs_no_other_file) {
 
 TEST(view_shows_a_walk_that_finds_no_way_out) {
     const std::string data = data_in(output_of("view", lem_in("tremaux --moves", read_file("maps/mazes/no-route.txt")).out));
-    CHECK_HAS(data, "\"optimum\":0,");
+    CHECK_HAS(data, "\"optimum\":-1,");
     CHECK_HAS(data, "L1 is left behind");
 }
 

@@ -15,7 +15,9 @@ bool Model::walled(int room, int turn) const {
 std::string Model::text() const {
     std::string map = std::to_string(ants) + "\n";
     for (int room = 0; room < rooms; ++room) {
-        if (room < 2) map += room == 0 ? "##start\n" : "##end\n";
+        if (is_terminal(room)) map += room == 0 ? "##start\n" : "##end\n";
+        if (placed.count(room)) map += "##ant\n";
+        if (goals.count(room)) map += "##goal\n";
         if (!cycles.empty() && !cycles[room].empty()) map += "##cycle " + cycles[room] + "\n";
         map += "r" + std::to_string(room) + " " + std::to_string(room) + " 0\n";
     }
@@ -54,5 +56,20 @@ Model random_changing(std::mt19937 &random, int most_rooms, int most_ants) {
         for (int digits = pick(random, 0, 3) == 0 ? 2 : period; digits > 0; --digits)
             cycle += pick(random, 0, 2) == 0 ? '1' : '0';
     model.cycles[0][0] = '0';
+    return model;
+}
+
+Model random_scattered(std::mt19937 &random, int most_rooms, int most_ants) {
+    Model model = random() % 2 ? random_changing(random, most_rooms, 1) : random_still(random, most_rooms, 1);
+    const int kind = pick(random, 0, 3);
+    const auto pick_rooms = [&](std::set<int> &rooms, int count) {
+        while (static_cast<int>(rooms.size()) < std::min(count, model.rooms - 2)) rooms.insert(pick(random, 2, model.rooms - 1));
+    };
+    model.ants = pick(random, 1, std::min(most_ants, model.rooms - 2));
+    if (kind > 0) pick_rooms(model.placed, model.ants);
+    if (kind < 2) pick_rooms(model.goals, model.ants + pick(random, 0, 2));
+    if (kind < 2) model.cycles.clear();
+    for (const int room : model.placed)
+        if (!model.cycles.empty()) model.cycles[room][0] = '0';
     return model;
 }

@@ -30,20 +30,23 @@ bool next_positions(Positions &positions, int rooms) {
 
 Delivery best_delivery(const Model &model, int turns) {
     const auto in = [&](int room, int turn) { return 2 * (turn * model.rooms + room); };
-    const int sink = in(0, turns + 1);
+    const int sink = in(0, turns + 1), source = sink + 1;
     Network network;
-    network.out.resize(sink + 1);
+    network.out.resize(source + 1);
+    if (model.placed.empty()) network.add(source, in(0, 0), model.ants, 0);
+    for (const int room : model.placed) network.add(source, in(room, 0), 1, 0);
+    for (const int room : model.goals) network.add(in(room, turns) + 1, sink, 1, 0);
     for (int turn = 0; turn <= turns; ++turn)
         for (int room = 0; room < model.rooms; ++room) {
             if (model.walled(room, turn)) continue;
-            network.add(in(room, turn), room == 1 ? sink : in(room, turn) + 1, room < 2 ? model.ants : 1, 0);
+            network.add(in(room, turn), room == model.end() ? sink : in(room, turn) + 1, model.is_terminal(room) ? model.ants : 1, 0);
             for (int to = 0; to < model.rooms && turn < turns; ++to)
                 if (to == room || model.linked(room, to))
                     network.add(in(room, turn) + 1, in(to, turn + 1), model.narrow && to != room ? 1 : model.ants,
                                 to != room);
         }
     Delivery delivery;
-    for (int cost = 0; (cost = network.augment(in(0, 0), sink)) >= 0; ++delivery.ants) delivery.moves += cost;
+    for (int cost = 0; (cost = network.augment(source, sink)) >= 0; ++delivery.ants) delivery.moves += cost;
     return delivery;
 }
 

@@ -29,19 +29,19 @@ struct Game {
             const int ant = number_at(move, 1), to = room_named(model, move.substr(move.find('-') + 1));
             if (ant < 1 || ant > model.ants || to < 0) return "no such ant or room";
             result.ascending &= moved.empty() || ant > *moved.rbegin();
-            result.frees_first &= to < 2 || std::count(where.begin(), where.end(), to) == 0;
+            result.frees_first &= model.is_terminal(to) || std::count(where.begin(), where.end(), to) == 0;
             if (!moved.insert(ant).second) return "moves twice";
             const int from = std::exchange(where[ant - 1], to);
-            if (from == 1 || !model.linked(from, to) || model.walled(to, result.turns)) return "no way";
-            const bool wide = from == 0 && to == 1 && !model.narrow;
+            if (from == model.end() || !model.linked(from, to) || model.walled(to, result.turns)) return "no way";
+            const bool wide = from == model.start() && to == model.end() && !model.narrow;
             if (!used.emplace(std::min(from, to), std::max(from, to)).second && !wide) return "tunnel used twice";
             ++result.moves;
         }
         for (const int ant : moved)
             if (ant > departed) result.numbered_by_departure &= ant == ++departed;
         for (const int room : where) {
-            if (room > 1 && std::count(where.begin(), where.end(), room) > 1) return "two ants in a room";
-            if (room != 1 && model.walled(room, result.turns)) return "walled in";
+            if (!model.is_terminal(room) && std::count(where.begin(), where.end(), room) > 1) return "two ants in a room";
+            if (room != model.end() && model.walled(room, result.turns)) return "walled in";
         }
         return "";
     }
@@ -66,6 +66,7 @@ bool proves(const Model &model, const std::vector<int> &tolls, int turns) {
 
 Replay replay(const Model &model, const std::string &output) {
     Game game{model, {}, std::vector<int>(model.ants, 0)};
+    std::copy(model.placed.begin(), model.placed.end(), game.where.begin());
     std::string &foul = game.result.foul;
     std::vector<int> tolls;
     for (const std::string &line : split(output, '\n')) {
@@ -79,7 +80,8 @@ Replay replay(const Model &model, const std::string &output) {
         if (!foul.empty()) return game.result;
     }
     game.result.proved = !tolls.empty() && proves(model, tolls, game.result.turns);
-    if (game.where != std::vector<int>(model.ants, 1)) foul = "ants left behind";
+    const auto finished = [&](int room) { return room == model.end() || model.goals.count(room) > 0; };
+    if (!std::all_of(game.where.begin(), game.where.end(), finished)) foul = "ants left behind";
     else if (!tolls.empty() && !game.result.proved) foul = "bad proof";
     return game.result;
 }

@@ -49,11 +49,11 @@ bool	map_is_whole(t_parser *parser)
 		return (refuse_missing(parser, "ant count", 0));
 	if (!nothing_pending(parser))
 		return (false);
-	if (parser->colony->start == NO_ROOM)
+	if (parser->colony->start == NO_ROOM && !parser->ants.first_line)
 		return (refuse_missing(parser, "##start", parser->misspelt_line[0]));
-	if (parser->colony->end == NO_ROOM)
+	if (parser->colony->end == NO_ROOM && !parser->goals.first_line)
 		return (refuse_missing(parser, "##end", parser->misspelt_line[1]));
-	return (true);
+	return (settle_marks(parser));
 }
 
 /* Adds to the reason why a map has no solution, where a line cut it short. */

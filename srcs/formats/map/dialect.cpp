@@ -14,7 +14,7 @@
 #include "map.h"
 
 static const t_dialect	g_dialects[] = {
-{"default", RULE_CYCLES | RULE_DETECT_FLYIN, 'L', NULL, "ERROR\n", 1, MAX_ANTS},
+{"default", RULE_TIMED | RULE_DETECT_FLYIN, 'L', NULL, "ERROR\n", 1, MAX_ANTS},
 {"42", RULE_STOP_EARLY | RULE_ECHO_ALL, 'L', NULL, "ERROR\n", 1, MAX_ANTS},
 {"01edu", RULE_LINKS_ONCE | RULE_NARROW_DIRECT, 'L', NULL,
 	"ERROR: invalid data format, %v\n", 1, MAX_ANTS},

@@ -13,8 +13,9 @@
 #include "parser.h"
 
 /*
-** Under headings a room may be named like a move, so `#moves` decides.
-** Straight after the links of a still colony, `#wait` is an echoed comment.
+** Under headings a room may be named like a move, so `#moves` decides. Straight
+** after the links of a still colony, `#wait` is an echoed comment. Ants that
+** begin on goals have a proof and no moves.
 */
 static bool	at_moves(t_parser *parser)
 {
@@ -25,6 +26,9 @@ static bool	at_moves(t_parser *parser)
 	next = moves_peek_line(parser->reader);
 	if (parser->dialect->ants_heading && parser->stage != STAGE_ANTS)
 		return (ft_is(next, "#moves"));
+	if (ft_is(next, "#proof") && parser->goals.first_line && parser->colony->end
+		== NO_ROOM)
+		return (parser->gap_line == parser->reader->line);
 	if (moves_is_wait(next) && parser->stage == STAGE_LINKS)
 		return (parser->gap_line == parser->reader->line
 			|| colony_changes(parser->colony));

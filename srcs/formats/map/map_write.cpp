@@ -23,6 +23,10 @@ static void	write_room(const t_colony *colony, t_writer *out, int32_t room)
 		ft_print(out, "##start\n");
 	if (room == colony->end)
 		ft_print(out, "##end\n");
+	if (colony_has_ant(colony, room))
+		ft_print(out, "##ant\n");
+	if (colony_is_goal(colony, room))
+		ft_print(out, "##goal\n");
 	if (cycle.size > 0)
 		ft_print(out, "##cycle %v\n", cycle);
 	ft_print(out, "%v %l %l\n", colony_name(colony, room), place.x, place.y);

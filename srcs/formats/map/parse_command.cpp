@@ -71,8 +71,12 @@ bool	parse_hash_line(t_parser *parser, t_slice line)
 		return (parse_terminal(parser, "##end", &parser->colony->end));
 	rest = line;
 	is_cycle = ft_is(ft_first_field(&rest), "##cycle");
-	if (is_cycle && parser_allows(parser, RULE_CYCLES))
+	if (is_cycle && parser_allows(parser, RULE_TIMED))
 		return (parse_cycle(parser, rest));
+	if (ft_is(line, "##ant") && parser_allows(parser, RULE_TIMED))
+		return (note_mark(parser, &parser->ants, line));
+	if (ft_is(line, "##goal") && parser_allows(parser, RULE_TIMED))
+		return (note_mark(parser, &parser->goals, line));
 	if (!is_cycle && ft_starts(line, "##")
 		&& !parser_allows(parser, RULE_COMMENTS))
 		return (refuse_line(parser,

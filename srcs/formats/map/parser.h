@@ -35,6 +35,19 @@ typedef struct s_pending
 }	t_pending;
 
 /*
+** The rooms that one command marks, and its `lines`. `stray_line` is the first
+** of those that can have no room; like `first_line`, it is 0 where there is
+** none.
+*/
+typedef struct s_room_marks
+{
+	t_ints	rooms;
+	t_ints	lines;
+	int64_t	first_line;
+	int64_t	stray_line;
+}	t_room_marks;
+
+/*
 ** `gap_line` is the latest empty line, or the last of the comments after it.
 ** `places` is the set of those in use, where two rooms may not share one.
 */
@@ -50,6 +63,8 @@ typedef struct s_parser
 	t_stage			stage;
 	t_pending		terminal;
 	t_pending		cycle;
+	t_room_marks	ants;
+	t_room_marks	goals;
 	int64_t			misspelt_line[2];
 	int64_t			gap_line;
 	t_names			*places;
@@ -74,6 +89,8 @@ bool	has_room_shape(t_slice line);
 bool	refuse_room_shape(t_parser *parser, t_slice line);
 bool	settle_pending(t_parser *parser);
 bool	nothing_pending(t_parser *parser);
+bool	note_mark(t_parser *parser, t_room_marks *marks, t_slice line);
+bool	settle_marks(t_parser *parser);
 bool	map_is_whole(t_parser *parser);
 void	parse_plain_lines(t_parser *parser);
 

@@ -20,7 +20,8 @@ bool	has_map_command(t_slice text)
 	while (text.size > 0)
 	{
 		line = next_full_line(&text);
-		if (ft_is(line, "##start") || ft_is(line, "##end"))
+		if (ft_is(line, "##start") || ft_is(line, "##end")
+			|| ft_is(line, "##ant") || ft_is(line, "##goal"))
 			return (true);
 	}
 	return (false);

@@ -88,6 +88,26 @@ static void	note_end(const t_reading *reading, int end, bool is_opening)
 			"moved to the nearest opening", g_ends[end], asked.x, asked.y);
 }
 
+/* A crowd with no marked exit leaves by every opening. */
+static bool	settle_crowd(const t_reading *reading, bool lacks_exit)
+{
+	t_maze	*maze;
+
+	maze = reading->maze;
+	if (!reading->request->allows_crowd)
+		return (ft_refuse(reading->io, "the maze has %l starts; pick one with "
+				"--from X,Y, or give each an ant with lem-in convert",
+				count_cells(maze, CELL_START)));
+	if (lacks_exit && !openings_become_exits(maze))
+		return (ft_refuse(reading->io, "no end is marked, and the border has "
+				"no opening; give one with --to X,Y"));
+	if (!maze->has_goals && count_cells(maze, CELL_START | CELL_EXIT) > 0)
+		return (ft_refuse(reading->io,
+				"a start is also the end; part them with --to X,Y"));
+	ft_print(&maze->reading, "; %n", count_cells(maze, CELL_START), "start");
+	return (true);
+}
+
 /* Each end is the option's, else the marked one, else an opening. */
 bool	ends_settle(const t_reading *reading)
 {
@@ -102,10 +122,8 @@ bool	ends_settle(const t_reading *reading)
 		return (false);
 	missing[0] = first_cell(maze, CELL_START) == NO_ROOM;
 	missing[1] = first_cell(maze, CELL_EXIT) == NO_ROOM;
-	if (!missing[0] && count_cells(maze, CELL_START) > 1)
-		return (ft_refuse(reading->io,
-				"the maze has %l starts; pick one with --from X,Y",
-				count_cells(maze, CELL_START)));
+	if (maze->has_goals || (!missing[0] && count_cells(maze, CELL_START) > 1))
+		return (settle_crowd(reading, missing[1]));
 	if ((missing[0] || missing[1]) && !use_openings(maze, reading->io, missing,
 			request->given[0] || request->given[1]))
 		return (false);

@@ -50,6 +50,7 @@ typedef struct s_colony_builder
 	int32_t		*rooms;
 	char		*meets_end;
 	bool		named;
+	bool		has_goals;
 }	t_colony_builder;
 
 /* Those that hold no end yet: the cells of the first two, and of the latest. */
@@ -84,6 +85,8 @@ bool				has_map_command(t_slice text);
 bool				read_picture(const t_reading *reading);
 bool				read_maz(const t_reading *reading);
 bool				read_movingai(const t_reading *reading);
+bool				begins_scenario(t_slice line);
+bool				read_scenario(const t_reading *reading);
 bool				read_num(const t_reading *reading);
 bool				read_hex(const t_reading *reading);
 bool				read_lines(const t_reading *reading);
@@ -125,6 +128,7 @@ int32_t				box_border_cell(const t_maze *maze, t_box box,
 t_place				nearest_opening(const t_maze *maze, t_place place);
 
 void				openings_mark(t_maze *maze);
+bool				openings_become_exits(t_maze *maze);
 void				openings_find(t_openings *openings, t_pool *pool,
 						t_maze *maze);
 bool				ends_settle(const t_reading *reading);

@@ -21,10 +21,12 @@ static int32_t	room_for(t_colony_builder *builder, int cell, t_place place)
 		return (NO_ROOM);
 	if (cell & CELL_EXIT && colony->end != NO_ROOM)
 		return (colony->end);
-	if (cell & CELL_EXIT)
+	if (cell & CELL_EXIT && builder->has_goals)
+		ft_ints_push(builder->pool, &colony->goals, colony->rooms);
+	else if (cell & CELL_EXIT)
 		colony->end = colony->rooms;
 	if (cell & CELL_START)
-		colony->start = colony->rooms;
+		ft_ints_push(builder->pool, &colony->placed, colony->rooms);
 	if (builder->named)
 		colony_add_cell(colony, builder->pool, place);
 	else
@@ -78,6 +80,7 @@ void	maze_to_colony(t_colony *colony, t_pool *pool, const t_maze *maze,
 	builder.pool = pool;
 	builder.colony = colony;
 	builder.named = named;
+	builder.has_goals = maze->has_goals;
 	builder.meets_end = (char *)ft_alloc_zero(pool, maze->cells.size, 1);
 	builder.rooms = (int32_t *)ft_alloc(pool, maze->width + 1, sizeof(int32_t));
 	ft_fill(builder.rooms, NO_ROOM, (maze->width + 1) * sizeof(int32_t));
@@ -85,6 +88,9 @@ void	maze_to_colony(t_colony *colony, t_pool *pool, const t_maze *maze,
 	while (y < maze->height)
 		add_row(&builder, maze, y++);
 	ft_free(pool, builder.meets_end);
+	colony->ants = (int64_t)colony->placed.count;
+	if (colony->ants == 1 && !maze->has_goals)
+		colony->start = colony->placed.at[--colony->placed.count];
 }
 
 /* The cell of each room of that colony. */

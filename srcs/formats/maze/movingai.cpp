@@ -19,7 +19,8 @@ bool	looks_like_movingai(const t_sample *sample)
 
 	text = sample->text;
 	line = next_full_line(&text);
-	return (ft_is(ft_first_field(&line), "type") && line.size > 0);
+	return (begins_scenario(line) || (ft_is(ft_first_field(&line), "type")
+			&& line.size > 0));
 }
 
 /* `type`, `height` and `width` in any order, then `map`. */
@@ -44,7 +45,8 @@ static bool	read_header(t_io *io, t_place *size)
 			valid = ft_is(key, "type");
 	}
 	return (ft_refuse_at(io, io->in.line, "a Moving AI map begins with the "
-			"lines: type octile, height N, width N, map"));
+			"lines: type octile, height N, width N, map; a scenario comes "
+			"after its map"));
 }
 
 static void	add_row(const t_reading *reading, t_slice line)
@@ -65,19 +67,20 @@ static void	add_row(const t_reading *reading, t_slice line)
 
 bool	read_movingai(const t_reading *reading)
 {
-	t_maze	*maze;
-	t_io	*io;
-	t_place	size;
-	t_slice	line;
+	const t_maze	*maze = reading->maze;
+	t_io			*io;
+	t_place			size;
+	t_slice			line;
 
-	maze = reading->maze;
 	io = reading->io;
 	if (!read_header(io, &size))
 		return (false);
-	maze->width = size.x;
+	reading->maze->width = size.x;
 	while (maze_next_line(io, &line))
 	{
 		line = ft_trim(line);
+		if (maze->height == size.y && begins_scenario(line))
+			return (read_scenario(reading));
 		if ((int64_t)line.size != size.x || maze->height == size.y)
 			return (ft_refuse_at(io, io->in.line,
 					"row %l has %l cells, where the header says %l rows of %l",

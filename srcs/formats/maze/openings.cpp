@@ -89,3 +89,19 @@ void	openings_find(t_openings *openings, t_pool *pool, t_maze *maze)
 		y++;
 	}
 }
+
+/* False if there is none. */
+bool	openings_become_exits(t_maze *maze)
+{
+	uint8_t	*cell;
+	int64_t	index;
+
+	index = box_border_size(maze->box);
+	while (index-- > 0)
+	{
+		cell = maze_cells(maze) + box_border_cell(maze, maze->box, index);
+		if ((*cell & (CELL_OPENING | CELL_START)) == CELL_OPENING)
+			*cell |= CELL_EXIT;
+	}
+	return (first_cell(maze, CELL_EXIT) != NO_ROOM);
+}

@@ -15,6 +15,22 @@
 /* 16 MiB. */
 #define SKIPPED_TEXT_LIMIT 16777216
 
+static void	parse_toll(t_token *token)
+{
+	t_slice	number;
+
+	token->room = token->text;
+	ft_first_field(&token->room);
+	number = ft_last_field(&token->room);
+	if (ft_starts(number, "@"))
+	{
+		token->kind = TOKEN_TIMED_TOLL;
+		number = ft_drop(number, 1);
+	}
+	if (ft_parse_number(number, &token->number) != FT_NUMBER_OK)
+		token->number = -1;
+}
+
 /* False for a comment, which means nothing here. */
 static bool	read_hash_line(t_move_reader *reader, t_token *token)
 {
@@ -24,13 +40,7 @@ static bool	read_hash_line(t_move_reader *reader, t_token *token)
 	token->text = ft_trim(token->text);
 	token->kind = keyword_kind(token->text);
 	if (token->kind == TOKEN_TOLL)
-	{
-		token->room = token->text;
-		ft_first_field(&token->room);
-		if (ft_parse_number(ft_last_field(&token->room), &token->number)
-			!= FT_NUMBER_OK)
-			token->number = -1;
-	}
+		parse_toll(token);
 	return (token->kind != TOKEN_STRAY);
 }
 

@@ -63,21 +63,30 @@ void	moves_put_turn(const t_move_writer *writer, t_turn turn)
 		ft_print(writer->out, "%s\n", WAIT_LINE);
 }
 
-void	moves_put_proof(const t_move_writer *writer, const int64_t *tolls)
+void	moves_put_proof(const t_move_writer *writer, const t_tolls *tolls)
 {
-	int32_t	resource;
+	const t_colony	*colony = writer->colony;
+	const int64_t	*cells = (const int64_t *)tolls->cells.data;
+	size_t			at;
+	int32_t			resource;
 
 	ft_print(writer->out, "%s\n", PROOF_LINE);
-	resource = 0;
-	while (resource < colony_resources(writer->colony))
+	resource = -1;
+	while (tolls->amounts && ++resource < colony_resources(colony))
 	{
-		if (tolls[resource] > 0)
-		{
-			ft_print(writer->out, "%s ", TOLL_WORD);
-			resource_put(writer->out, writer->colony, resource);
-			ft_print(writer->out, " %l\n", tolls[resource]);
-		}
-		resource++;
+		if (tolls->amounts[resource] == 0)
+			continue ;
+		ft_print(writer->out, "%s ", TOLL_WORD);
+		resource_put(writer->out, colony, resource);
+		ft_print(writer->out, " %l\n", tolls->amounts[resource]);
+	}
+	at = 0;
+	while (at < tolls->cells.size / sizeof(*cells))
+	{
+		ft_print(writer->out, "%s %v @%l\n", TOLL_WORD, colony_name(colony,
+				(int32_t)(cells[at] % colony->rooms)),
+			cells[at] / colony->rooms);
+		at++;
 	}
 }
 

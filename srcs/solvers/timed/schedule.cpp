@@ -5,76 +5,96 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "time_expanded.h"
+#include "network.h"
 
-/* How many ants go from the start, a turn earlier, into the cell. */
-int32_t	flow_from_start(const t_schedule *schedule, int32_t cell)
+void	schedule_free(t_schedule *schedule, t_pool *pool)
 {
-	if (colony_is_terminal(schedule->colony, cell % schedule->graph.size))
-		return (schedule->next[cell]);
-	return ((schedule->marks[cell] & MARK_FROM_START) != 0);
+	if (!schedule)
+		return ;
+	ft_ints_free(pool, &schedule->rooms);
+	ft_free(pool, schedule->at);
+	ft_free(pool, schedule);
 }
 
-/* One ant more, or one fewer, goes from the start into the cell. */
-void	add_flow_from_start(t_schedule *schedule, int32_t cell, int32_t ants)
+/* Adds an ant to the flow. It is in the first room at that turn. */
+void	itinerary_lay(t_timed_network *net, const int32_t *rooms, int32_t size,
+	int32_t turn)
 {
-	if (colony_is_terminal(schedule->colony, cell % schedule->graph.size))
-		schedule->next[cell] += ants;
-	else
-		schedule->marks[cell] ^= MARK_FROM_START;
+	while (--size > 0)
+	{
+		flow_add(net, cell_at(rooms[0], turn++), rooms[1]);
+		rooms++;
+	}
+	flow_add(net, cell_at(rooms[0], turn), FINISHED);
+}
+
+static void	reverse_time(t_itinerary *itinerary, int32_t *rooms, int64_t turns)
+{
+	int32_t	*last;
+	int32_t	room;
+
+	itinerary->turn = (int32_t)(turns - (itinerary->turn + itinerary->size
+				- 1));
+	last = rooms + itinerary->size - 1;
+	while (rooms < last)
+	{
+		room = *rooms;
+		*rooms++ = *last;
+		*last-- = room;
+	}
 }
 
 /*
-** A flow lets two ants swap through a tunnel; the rules do not. Ants are alike,
-** so both wait instead. Returns whether the cell's ant still moves.
+** Reversed itineraries begin either at different turns or in different rooms.
 */
-static bool	undo_swap(t_schedule *schedule, int32_t layer, int32_t room)
+static void	sort_itineraries(t_schedule *schedule, const t_timed_network *net)
 {
-	const int32_t	later = layer + schedule->graph.size;
-	const int32_t	to = schedule->next[layer + room];
+	t_itinerary	*sorted;
+	int64_t		*keys;
+	int32_t		at;
 
-	if (colony_is_terminal(schedule->colony, room) || to == NO_ROOM
-		|| to == room)
-		return (false);
-	if (to == schedule->colony->start && flow_from_start(schedule,
-			later + room))
+	keys = (int64_t *)ft_alloc(net->pool, schedule->count, sizeof(int64_t));
+	sorted = (t_itinerary *)ft_alloc(net->pool, schedule->count,
+			sizeof(*sorted));
+	at = schedule->count;
+	while (at-- > 0)
 	{
-		add_flow_from_start(schedule, later + room, -1);
-		add_flow_from_start(schedule, later + to, 1);
+		keys[at] = (int64_t)schedule->at[at].turn << 32 | at;
+		if (net->sink == NO_ROOM)
+			keys[at] = (int64_t)schedule->rooms.at[schedule->at[at].first] << 32
+				| at;
 	}
-	else if (!colony_is_terminal(schedule->colony, to)
-		&& schedule->next[layer + to] == room)
-		schedule->next[layer + to] = to;
-	else
-		return (true);
-	schedule->next[layer + room] = room;
-	return (false);
+	ft_sort(keys, schedule->count);
+	while (++at < schedule->count)
+		sorted[at] = schedule->at[keys[at] & INT32_MAX];
+	ft_free(net->pool, keys);
+	ft_free(net->pool, schedule->at);
+	schedule->at = sorted;
 }
 
-/* Makes the flow legal, and counts its moves. */
-void	schedule_finish(t_schedule *schedule)
+/* Puts the schedule into the colony's time and order, and counts its moves. */
+void	schedule_finish(t_timed_flow *flow, const t_timed_network *net)
 {
-	const int32_t	rooms = schedule->graph.size;
-	int32_t			layer;
-	int32_t			room;
+	t_itinerary	*itinerary;
+	int32_t		*rooms;
+	int32_t		at;
 
-	layer = 0;
-	while (layer < schedule->turns * rooms)
+	itinerary = flow->schedule->at + flow->schedule->count;
+	while (itinerary-- > flow->schedule->at)
 	{
-		room = 0;
-		while (room < rooms)
-		{
-			schedule->moves += undo_swap(schedule, layer, room);
-			if (room != schedule->colony->start)
-				schedule->moves += flow_from_start(schedule,
-						layer + rooms + room);
-			room++;
-		}
-		layer += rooms;
+		rooms = flow->schedule->rooms.at + itinerary->first;
+		if (net->is_reversed)
+			reverse_time(itinerary, rooms, flow->turns);
+		at = itinerary->size;
+		while (--at > 0)
+			flow->moves += (rooms[at] != rooms[at - 1])
+				* (int64_t)itinerary->ants;
 	}
+	if (net->is_reversed)
+		sort_itineraries(flow->schedule, net);
 }

@@ -11,7 +11,7 @@ export class Chart {
     this.turns = turns;
     const counts = [];
     for (let turn = 0; turn < turns; turn += this.span) {
-      counts.push(arrivedBy[Math.min(turn + this.span, turns)] - arrivedBy[turn]);
+      counts.push(Math.max(0, arrivedBy[Math.min(turn + this.span, turns)] - arrivedBy[turn]));
     }
     const peak = Math.max(0, ...counts);
     const width = (counts.length > 40 ? 1 : 0.85) / counts.length;

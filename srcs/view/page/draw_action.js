@@ -61,9 +61,18 @@ function drawTolls(pen, scene) {
   });
 }
 
+/** A toll over time shows in its own turn. @param {Pen} pen @param {Scene} scene */
+function drawTolledCells(pen, { run, layout, theme, sizes, position }) {
+  pen.ink(theme.toll);
+  for (const cell of run.tolledCells) {
+    if (Math.floor(cell / run.rooms) !== position.turn) continue;
+    pen.circle(layout.points[cell % run.rooms], Math.max(sizes.room, sizes.ant) + 3, 3);
+  }
+}
+
 /** The start is a ring and the end a disc, each with its count. @param {Pen} pen @param {Scene} scene */
 function drawTerminals(pen, { run, layout, theme, sizes, position }) {
-  for (const room of [run.start, run.end]) {
+  for (const room of run.terminals) {
     const point = layout.points[room];
     const [fill, writing] = room === run.start ? [theme.ground, theme.ink] : [theme.ink, theme.ground];
     const count = figure(position.antsIn(room));
@@ -115,6 +124,7 @@ export function drawAction(pen, scene) {
   if (scene.atFoul) drawFoul(pen, scene);
   drawAnts(pen, scene);
   drawTolls(pen, scene);
+  drawTolledCells(pen, scene);
   drawTerminals(pen, scene);
   drawPick(pen, scene);
 }

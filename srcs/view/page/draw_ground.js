@@ -81,11 +81,21 @@ function drawRooms(pen, { run, layout, traffic, theme, sizes, camera, position }
   });
 }
 
+/** A ring where an ant began, and a square on a goal. @param {Pen} pen @param {Scene} scene */
+function drawOriginsAndGoals(pen, { run, layout, theme, sizes }) {
+  const radius = Math.max(sizes.room, sizes.ant);
+  pen.ink(theme.route(2), 0.45);
+  for (const room of run.goals) pen.block(layout.points[room], 2.6 * radius);
+  pen.ink(theme.ink, 0.6);
+  for (const room of run.placed) pen.circle(layout.points[room], radius * 1.15, radius > 6 ? 1.5 : 0.7);
+}
+
 /** @param {Pen} pen @param {Scene} scene */
 export function drawGround(pen, scene) {
   pen.clear();
   if (scene.layout.maze) drawMaze(pen, scene);
   else drawTunnels(pen, scene);
+  drawOriginsAndGoals(pen, scene);
   drawRoutes(pen, scene);
   if (scene.run.zones) drawZones(pen, scene);
   else if (!scene.layout.maze) drawRooms(pen, scene);

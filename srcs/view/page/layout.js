@@ -2,6 +2,7 @@
 import { columnLayout } from './layout_columns.js';
 import { laneLayout } from './layout_lanes.js';
 import { mazeLayout } from './layout_maze.js';
+import { NONE } from './run.js';
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -53,7 +54,8 @@ function closestPair(points) {
  * @returns {boolean}
  */
 function crowdsOneLine(run, points, box) {
-  const [a, b] = [points[run.start], points[run.end]];
+  const [a, b] = run.terminals.length === 2 ? run.terminals.map((room) => points[room])
+    : [points[0], points[run.rooms - 1]];
   const onLine = points.filter((p) => (p.x - a.x) * (b.y - a.y) === (p.y - a.y) * (b.x - a.x));
   const diagonal = points.filter((p) => p.x === p.y);
   if (points.length > SMALL_MAP && diagonal.length > 0.9 * points.length) return true;
@@ -99,15 +101,30 @@ function routesLeap(run, { routes }, { points, box, pitch }) {
 }
 
 /**
+ * Columns run from a start to an end, so other rooms stand in for those that a map lacks.
+ * @param {Run} run @param {Traffic} traffic @returns {Layout}
+ */
+function ownLayout(run, traffic) {
+  if (run.terminals.length === 2) {
+    return traffic.tangled || run.zones ? columnLayout(run) : laneLayout(run, traffic);
+  }
+  const start = run.originOf(0);
+  const distances = run.distancesFrom(start);
+  const farthest = distances.reduce((best, far, room) => (far > distances[best] ? room : best), start);
+  return columnLayout(Object.assign(Object.create(run), { start, end: run.end === NONE ? farthest : run.end }));
+}
+
+/**
  * @param {Run} run @param {Traffic} traffic
  * @returns {Array<function(): Layout>} The layouts on offer, best first.
  */
 export function layoutsFor(run, traffic) {
   const points = run.names.map((_, room) => ({ x: run.places[2 * room], y: run.places[2 * room + 1] }));
-  const own = () => (traffic.tangled || run.zones ? columnLayout(run) : laneLayout(run, traffic));
+  const own = () => ownLayout(run, traffic);
   const maze = !run.zones && mazeLayout(run, points);
   if (maze) return [() => maze, own];
   const given = coordinateLayout(run, points);
+  if (run.tunnels.length === 0) return [() => given];
   return given.usable && !routesLeap(run, traffic, given) ? [() => given, own] : [own, () => given];
 }
 

@@ -28,7 +28,7 @@ function cellsBeside(cell) {
  */
 function findExits(run, points, roomAt) {
   const end = points[run.end];
-  return new Map(run.neighbours[run.end].map((room) => {
+  return new Map((run.neighbours[run.end] || []).map((room) => {
     const free = cellsBeside(points[room])
       .filter((cell) => !roomAt.has(cellName(cell)) || distance(cell, end) === 0);
     return [room, free.sort((a, b) => distance(a, end) - distance(b, end))[0] || end];
@@ -79,7 +79,7 @@ export function mazeLayout(run, points) {
   const roomAt = new Map(run.names.map((name, room) => [name, room]));
   const exitFrom = findExits(run, points, roomAt);
   const { walls, thin } = findWalls(run, points, roomAt, exitFrom);
-  const exits = [points[run.end], ...exitFrom.values()];
+  const exits = [...[...run.finishes].map((room) => points[room]), ...exitFrom.values()];
   // Floor that keeps off row and column 0 had a border of blocks, in which the two ends may lie.
   const inside = boxAround(points.filter((_, room) => !run.isTerminal(room)));
   const border = !thin && inside.left > 0 && inside.top > 0 && run.rooms > 2

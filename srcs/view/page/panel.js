@@ -2,6 +2,7 @@
 import { Chart } from './chart.js';
 import { append, element, write } from './elements.js';
 import { ROUTE_COLOURS } from './routes.js';
+import { NONE } from './run.js';
 import { counted, figure, shortened } from './wording.js';
 
 const MOST_ROUTES_LISTED = 50;
@@ -10,9 +11,9 @@ const MOST_COMMENT_SHOWN = 100000;
 /** @param {Run} run @returns {string[]} A class and its words. */
 function gradeOf(run) {
   const over = run.turns - run.optimum;
-  if (!run.optimum && !run.solvable) return ['foul', 'No solution'];
+  if (!run.solvable) return ['foul', 'No solution'];
   if (run.foul.turn) return ['foul', 'Illegal'];
-  if (!run.optimum) return run.legal ? ['good', 'Legal'] : ['foul', 'Rejected'];
+  if (run.optimum === NONE) return run.legal ? ['good', 'Legal'] : ['foul', 'Rejected'];
   if (over > 0) return [run.legal ? 'fair' : 'foul', `Optimum + ${figure(over)}`];
   if (!run.legal) return ['foul', 'Rejected'];
   return ['good', run.proved ? 'Optimal, proved' : 'Optimal'];
@@ -31,8 +32,8 @@ function showVerdict(run) {
   element('search').placeholder = run.zones ? 'Find a zone or a drone' : 'Find a room or an ant';
   element('search').setAttribute('aria-label', element('search').placeholder);
   for (const id of ['turns', 'moves']) write(id, figure(run[id]));
-  write('optimum', run.optimum ? figure(run.optimum) : 'none');
-  if (!run.optimum && run.solvable) write('optimum', 'unknown');
+  write('optimum', run.solvable ? figure(run.optimum) : 'none');
+  if (run.optimum === NONE && run.solvable) write('optimum', 'unknown');
   if (run.foul.turn) write('turns-label', 'legal turns');
   element('own-plan').hidden = !run.isOwnPlan;
   write('verdict', run.verdict);
@@ -42,14 +43,16 @@ function showVerdict(run) {
 
 /** @param {Run} run */
 function showProof(run) {
-  element('proof').hidden = run.tolls.length === 0;
+  element('proof').hidden = !run.hasProof;
   const weight = (at) => (run.zones ? run.zones.capacities[at] : 1);
-  write('tolls', figure(run.tolls.reduce((sum, toll, at) => sum + toll * weight(at), 0)));
+  write('tolls', figure(run.tolls.reduce((sum, toll, at) => sum + toll * weight(at), run.tolledCells.length)));
   const [steps, tolls] = run.zones ? ['turns', 'tolls, each times its capacity,']
     : ['tunnels', 'tolls in all'];
+  const isOverTime = run.tolls.length === 0 && (run.cycles.length > 0 || run.terminals.length < 2);
+  const reason = isOverTime ? 'No ant can finish sooner without standing in a tolled room at its turn'
+    : `Every route's ${steps} and tolls add up to at least ${figure(run.turns)}`;
   write('proof-meaning', run.proved
-    ? `Every route's ${steps} and tolls add up to at least ${figure(run.turns)}, and the ${tolls} are `
-      + `fewer than the ${run.nouns.ant}s, so no plan is faster.`
+    ? `${reason}, and the ${tolls} are fewer than the ${run.nouns.ant}s, so no plan is faster.`
     : 'These tolls prove nothing.');
 }
 
@@ -63,6 +66,9 @@ export class Panel {
     showProof(run);
     this.listRoutes(pick);
     element('marks').hidden = !position.marks;
+    element('scattered').hidden = run.terminals.length === 2;
+    element('at-start').parentElement.hidden = run.start === NONE;
+    if (run.end === NONE) write('at-end-label', 'on a goal');
     element('zones').hidden = !run.zones;
     element('walls').hidden = run.cycles.length === 0;
     element('comments-section').hidden = run.comments === '';
@@ -95,7 +101,7 @@ export class Panel {
     const { run, position, litRoute } = this.scene;
     if (position.turn === this.turn && litRoute === this.litRoute) return;
     [this.turn, this.litRoute] = [position.turn, litRoute];
-    const [waiting, arrived] = [position.antsIn(run.start), position.antsIn(run.end)];
+    const [waiting, arrived] = [run.ants - run.departedBy[position.turn], run.arrivedBy[position.turn]];
     write('at-start', figure(waiting));
     write('on-the-way', figure(run.ants - waiting - arrived));
     write('at-end', figure(arrived));

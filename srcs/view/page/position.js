@@ -11,9 +11,10 @@ export class Position {
   constructor(run) {
     this.run = run;
     this.turn = 0;
-    this.roomOf = new Int32Array(run.antOf.length).fill(run.start);
+    this.roomOf = Int32Array.from(run.antOf, (_, walker) => run.originOf(walker));
     /** The walker in each room; meaningless for the start and the end. */
     this.holder = new Int32Array(run.rooms).fill(NONE);
+    run.placed.forEach((room, walker) => { this.holder[room] = walker; });
     /** @type {?Map<number, number>} For a lone ant between still walls, how often it took each tunnel. */
     this.marks = run.ants === 1 && run.cycles.length === 0 ? new Map() : null;
   }

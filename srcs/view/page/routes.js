@@ -19,12 +19,18 @@ import { NONE, TAKEOFF } from './run.js';
 export const ROUTE_COLOURS = 7;
 
 /**
- * A tree of all the walks, in which those that begin alike share nodes. Node 0 is the start.
+ * A tree of all the walks, in which those that begin alike share nodes. Node 0 is the start, and the
+ * next are the rooms of any placed ants.
  * @param {Run} run
  * @returns {{parent: number[], room: number[], child: number[], nodeOf: Int32Array}}
  */
 function treeOfWalks(run) {
   const tree = { parent: [NONE], room: [run.start], child: [0], nodeOf: new Int32Array(run.antOf.length) };
+  run.placed.forEach((room, walker) => {
+    tree.nodeOf[walker] = tree.parent.push(NONE) - 1;
+    tree.room.push(room);
+    tree.child.push(0);
+  });
   const branches = new Map();
   // A takeoff adds no room to a walk, unless it is the walk's last move.
   const lastMove = new Int32Array(run.antOf.length);
@@ -62,7 +68,7 @@ export function findRoutes(run) {
       const rooms = [];
       for (let node = leaf; node !== NONE; node = tree.parent[node]) rooms.push(tree.room[node]);
       const length = run.turnsAlong(rooms.reverse());
-      byLeaf.set(leaf, { rooms, length, complete: tree.room[leaf] === run.end, load: 0, index: 0 });
+      byLeaf.set(leaf, { rooms, length, complete: run.finishes.has(tree.room[leaf]), load: 0, index: 0 });
     }
     byLeaf.get(leaf).load++;
     return byLeaf.get(leaf);

@@ -5,18 +5,22 @@
  * @typedef {object} RunData
  * @property {number} ants
  * @property {string} letter Begins an ant's name.
- * @property {number} start
- * @property {number} end
+ * @property {number} start NONE where the ants are `placed`.
+ * @property {number} end NONE where they finish on `goals`.
+ * @property {number[]} placed The room of each ant, or empty.
+ * @property {number[]} goals
  * @property {string[]} names
  * @property {number[]} places Each room's x and y.
  * @property {string[]} cycles Each room's digits; empty in a still colony.
  * @property {number[]} tolls Each room's toll, and in Fly-in then each tunnel's; empty without a proof.
+ * @property {number[]} tolledCells Those of a proof over time, each as turn * rooms + room.
+ * @property {boolean} hasProof
  * @property {Zones} [zones] Only in Fly-in.
  * @property {number[]} tunnels Two rooms a tunnel.
  * @property {string} comments
  * @property {boolean} legal
  * @property {boolean} proved
- * @property {number} optimum 0 where there is none, or it is not known.
+ * @property {number} optimum NONE where there is none, or it is not known.
  * @property {boolean} solvable False where the colony is known to have no solution.
  * @property {{turn: number, ant: number, room: number}} foul 0, 0 and -1 where there is none to name.
  * @property {string} verdict
@@ -36,7 +40,7 @@ export const NONE = -1;
 export const [WHOLE, TAKEOFF, LANDING] = [0, 1, 2];
 
 /**
- * Ants' numbers go up to 2^31, so the arrays hold walkers: the ants that move, counted from 0.
+ * Ants' numbers go up to 2^31, so the arrays hold walkers: the ants that move or are placed, from 0.
  * Turn t, from 1, is the moves from `movesBy[t - 1]` up to `movesBy[t]`.
  */
 export class Run {
@@ -56,6 +60,9 @@ export class Run {
     for (let at = 0; this.zones && at < this.tunnels.length; at += 2) {
       this.linkOf.set(this.tunnelKey(this.tunnels[at], this.tunnels[at + 1]), this.rooms + at / 2);
     }
+    this.terminals = [this.start, this.end].filter((room) => room !== NONE);
+    /** @type {Set<number>} Where an ant may finish. */
+    this.finishes = new Set(this.end === NONE ? this.goals : [this.end]);
     this.readLog(data.log);
   }
 
@@ -67,11 +74,13 @@ export class Run {
     [this.mover, this.from, this.to, this.phase] = [0, 0, 0, 0].map(() => new Int32Array(this.moves));
     [this.movesBy, this.departedBy, this.arrivedBy] = [0, 0, 0].map(() => new Int32Array(this.turns + 1));
     /** @type {Map<number, number>} */
-    this.walkerOf = new Map();
+    this.walkerOf = new Map(this.placed.map((_, walker) => [walker + 1, walker]));
     /** @type {number[]} */
-    this.antOf = [];
-    const [rooms, flying] = [[], []];
-    let [move, turn, departed, arrived] = [0, 0, 0, 0];
+    this.antOf = [...this.walkerOf.keys()];
+    const [rooms, flying] = [[...this.placed], []];
+    let [move, turn, departed] = [0, 0, this.placed.length];
+    let arrived = this.placed.filter((room) => this.finishes.has(room)).length;
+    [this.departedBy[0], this.arrivedBy[0]] = [departed, arrived];
     for (let at = 0; at < log.length; at++) {
       if (log[at] === 0) {
         this.movesBy[++turn] = move;
@@ -87,13 +96,18 @@ export class Run {
       this.mover[move] = walker;
       this.from[move] = rooms[walker];
       departed += (rooms[walker] === this.start && !flying[walker]) - (log[at] === this.start);
-      arrived += log[at] === this.end;
+      arrived += this.finishes.has(log[at]) - this.finishes.has(rooms[walker]);
       if (flying[walker]) this.phase[move] = LANDING;
       flying[walker] = log[at] < 0;
       if (flying[walker]) this.phase[move] = TAKEOFF;
       else rooms[walker] = log[at];
       this.to[move++] = flying[walker] ? -1 - log[at] : log[at];
     }
+  }
+
+  /** @param {number} walker @returns {number} Its room at turn 0. */
+  originOf(walker) {
+    return this.start === NONE ? this.placed[walker] : this.start;
   }
 
   /** @param {number} room @returns {boolean} Whether it is the start or the end. */

@@ -100,8 +100,8 @@ export class Scene {
       });
       return best;
     };
-    const terminal = nearest([layout.points[run.start], layout.points[run.end]], sizes.terminal);
-    if (terminal >= 0) return { room: terminal ? run.end : run.start };
+    const terminal = nearest(run.terminals.map((room) => layout.points[room]), sizes.terminal);
+    if (terminal >= 0) return { room: run.terminals[terminal] };
     const stride = this.strides[nearest(this.strides.map((each) => this.placeOf(each)), sizes.ant)];
     if (stride && (stride.count === 1 || stride.phase === LANDING)) return { ant: run.antOf[stride.walker] };
     const room = nearest(layout.points, layout.maze ? sizes.pitch / 2 : sizes.room);

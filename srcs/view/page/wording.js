@@ -41,6 +41,8 @@ export function describeRoom({ run, position }, room) {
   } else if (run.zones) {
     facts.push(`holds ${figure(position.antsIn(room))} of ${counted(run.zones.capacities[room], 'drone')}`);
   } else if (position.antsIn(room)) facts.push(`holds ${run.letter}${run.antOf[position.holder[room]]}`);
+  if (run.placed.includes(room)) facts.push(`${run.letter}${run.placed.indexOf(room) + 1} begins here`);
+  if (run.goals.includes(room)) facts.push('a goal');
   if (run.zones) facts.push(`${run.zones.kinds[room]} zone`);
   if (run.zones && run.zones.colours[room]) facts.push(`color ${shortened(run.zones.colours[room], 40)}`);
   facts.push(counted(new Set(run.neighbours[room]).size, run.nouns.tunnel));

@@ -9,12 +9,12 @@ const char *const kRules[] = {"--dialect 42", "--dialect 01edu", "--dialect epit
                               "--name-space", "--dialect amazed --name-space --no-comments --no-link-self"};
 
 // Against the echoed map, then against the true one.
-Run check_passes(const std::string &rules, const std::string &map, const Run &solved, bool has_proof) {
+Run check_passes(const std::string &rules, const std::string &map, const Run &solved) {
     Run verdict;
     for (const char *check : {"check --optimal ", "check --optimal --map-fd 3 "}) {
         verdict = run_capped(check + rules, solved.out, map);
         verdict.require(verdict.status == kOutOfMemory ||
-                            (verdict.status == 0 && has_proof == (verdict.out.find(" proved") != std::string::npos)),
+                            (verdict.status == 0 && verdict.out.find(" proved") != std::string::npos),
                         "OK for lem-in " + solved.arguments + ":\n" + solved.out.substr(0, 2000));
     }
     return verdict;
@@ -22,16 +22,12 @@ Run check_passes(const std::string &rules, const std::string &map, const Run &so
 
 void solve_and_check(const std::string &rules, const std::string &map) {
     const Run proved = run_whole_and_in_pieces("--proof " + rules, map);
-    if (proved.status == kUsage) {
-        const Run changing = run_capped(rules, map);
-        if (changing.status == 0) check_passes(rules, map, changing, false);
-    }
     // Fly-in's output has no echo, and a target of its own.
     if (proved.status != 0 || proved.out[0] == 'D') return;
-    const Run plain = check_passes(rules, map, proved, true);
+    const Run plain = check_passes(rules, map, proved);
     const Run fewest = run_capped("--fewest-moves --proof " + rules, map);
     if (fewest.status == kOutOfMemory || plain.status == kOutOfMemory) return;
-    const Run thrifty = check_passes(rules, map, fewest, true);
+    const Run thrifty = check_passes(rules, map, fewest);
     thrifty.require(thrifty.figure("moves=") <= plain.figure("moves="), "no more moves than " + plain.out);
 }
 

@@ -1,0 +1,116 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   decompose.cpp                                      :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "network.h"
+
+/* Takes one of the ants that the source sends on. Any will do. */
+static int32_t	take_from_source(t_timed_network *net, t_room_turn cell)
+{
+	int32_t	to;
+	int32_t	arc;
+
+	to = net->source;
+	arc = net->graph.first[net->source];
+	while (!flow_goes(net, cell, to) && arc < net->graph.first[net->source + 1])
+		to = net->graph.to[arc++];
+	if (!flow_goes(net, cell, to))
+		return (FINISHED);
+	flow_remove(net, cell, to);
+	return (to);
+}
+
+/*
+** Takes the ant's step out of the flow. A flow lets two ants swap through a
+** tunnel, and the rules do not. Ants are alike, so both wait instead.
+*/
+static int32_t	take_step(t_timed_network *net, t_room_turn cell)
+{
+	t_room_turn	other;
+	int32_t		to;
+
+	if (cell.room == net->source)
+		to = take_from_source(net, cell);
+	else
+		to = flow_next(net, cell);
+	other = cell_at(to, cell.turn);
+	if (to == FINISHED || to == cell.room || !flow_goes(net, other, cell.room))
+		return (to);
+	flow_remove(net, other, cell.room);
+	flow_add(net, other, to);
+	return (cell.room);
+}
+
+/* `cell` is the ant's first ordinary one. The turn is the itinerary's first. */
+static void	follow_ant(t_timed_network *net, t_schedule *schedule,
+	t_room_turn cell, int32_t turn)
+{
+	t_itinerary	*itinerary;
+
+	itinerary = schedule->at + schedule->count++;
+	itinerary->first = schedule->rooms.count;
+	itinerary->turn = turn;
+	itinerary->ants = 1;
+	if (net->source != NO_ROOM)
+		ft_ints_push(net->pool, &schedule->rooms, net->source);
+	while (cell.room != FINISHED)
+	{
+		ft_ints_push(net->pool, &schedule->rooms, cell.room);
+		cell = cell_at(take_step(net, cell), turn_after(net, cell.turn));
+	}
+	if (net->sink != NO_ROOM)
+		ft_ints_push(net->pool, &schedule->rooms, net->sink);
+	itinerary->size = (int32_t)(schedule->rooms.count - itinerary->first);
+}
+
+static void	follow_departures(t_timed_network *net, t_schedule *schedule)
+{
+	int32_t	turn;
+	int32_t	arc;
+
+	turn = 0;
+	while (turn <= net->horizon && turn < net->source_walled_at)
+	{
+		arc = net->graph.first[net->source];
+		while (arc < net->graph.first[net->source + 1])
+		{
+			if (flow_goes(net, cell_at(net->source, turn), net->graph.to[arc]))
+				follow_ant(net, schedule, cell_at(net->graph.to[arc],
+						turn_after(net, turn)), turn);
+			arc++;
+		}
+		turn++;
+	}
+}
+
+/* Each ant has a first cell of its own. Unless folded, no itinerary repeats. */
+t_schedule	*decompose_flow(t_timed_network *net)
+{
+	t_schedule	*schedule;
+	t_room_turn	cell;
+	size_t		at;
+
+	schedule = (t_schedule *)ft_alloc_zero(net->pool, 1, sizeof(t_schedule));
+	schedule->period = net->horizon + 1;
+	schedule->at = (t_itinerary *)ft_alloc(net->pool, ft_min(net->colony->ants,
+				(int64_t)schedule->period * net->graph.size),
+			sizeof(t_itinerary));
+	if (net->source != NO_ROOM)
+		follow_departures(net, schedule);
+	at = 0;
+	while (at < net->origins.count)
+	{
+		cell = cell_at(net->origins.at[at++], 0);
+		if (word_of(net, cell)->used & bit_of(0))
+			follow_ant(net, schedule, cell, 0);
+	}
+	return (schedule);
+}

@@ -1,0 +1,125 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   interval_reach.cpp                                 :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "intervals.h"
+
+/* Both turns are in one word. */
+uint64_t	turn_mask(int32_t first, int32_t last)
+{
+	return (2 * bit_of(last) - bit_of(first));
+}
+
+/*
+** `base` is the word's first cell. An ant could come to an empty sender at any
+** earlier turn, as far back as the room stays empty, and wait.
+*/
+static void	reach_empty(t_interval_search *search, t_word *word,
+	t_room_turn base, uint64_t senders)
+{
+	uint64_t	obstacles;
+	int32_t		first;
+	int32_t		last;
+
+	while (senders)
+	{
+		last = WORD_TURNS - 1 - __builtin_clzll(senders);
+		obstacles = (~word->open | word->used | word->seen) & (bit_of(last)
+				- 1);
+		first = 0;
+		if (obstacles)
+			first = WORD_TURNS - __builtin_clzll(obstacles);
+		word->seen |= turn_mask(first, last);
+		senders &= ~word->seen;
+		interval_add(search, cell_at(base.room, base.turn + first),
+			base.turn + last, NO_ROOM);
+	}
+}
+
+/*
+** A diverted ant that was to wait can be made up for at any turn of its wait.
+*/
+static void	reach_used(t_interval_search *search, t_word *word,
+	t_room_turn base, uint64_t senders)
+{
+	uint64_t	obstacles;
+	t_room_turn	sender;
+	int32_t		last;
+
+	while (senders)
+	{
+		sender = cell_at(base.room, base.turn + __builtin_ctzll(senders));
+		obstacles = (~word->waits | word->seen) & -bit_of(sender.turn);
+		last = base.turn + WORD_TURNS - 1;
+		if (obstacles)
+			last = (int32_t)ft_max(sender.turn,
+					base.turn + __builtin_ctzll(obstacles) - 1);
+		word->seen |= turn_mask(sender.turn, last);
+		senders &= ~word->seen;
+		interval_add(search, cell_at(flow_next(search->net, sender),
+				sender.turn + 1), last + 1, base.room);
+	}
+}
+
+/* The source can take one more ant, or have any that it sends diverted. */
+static void	reach_source(t_interval_search *search, t_word *word,
+	t_room_turn base, uint64_t senders)
+{
+	const t_timed_network	*net = search->net;
+	t_room_turn				cell;
+	int32_t					arc;
+
+	while (senders && search->found == NO_INTERVAL)
+	{
+		cell = cell_at(base.room, base.turn + WORD_TURNS - 1
+				- __builtin_clzll(senders));
+		word->seen |= bit_of(cell.turn);
+		senders &= ~word->seen;
+		interval_add(search, cell, cell.turn, NO_ROOM);
+		if (flow_goes(net, cell, cell.room))
+			interval_add(search, cell_at(cell.room, cell.turn + 1),
+				cell.turn + 1, cell.room);
+		arc = net->graph.first[cell.room];
+		while (search->found == NO_INTERVAL && arc < net->graph.first[cell.room
+				+ 1])
+		{
+			if (flow_goes(net, cell, net->graph.to[arc]))
+				interval_add(search, cell_at(net->graph.to[arc], cell.turn + 1),
+					cell.turn + 1, cell.room);
+			arc++;
+		}
+	}
+}
+
+/* Looks at the room's cells from turn `first` to `last`, a word at a time. */
+void	reach_senders(t_interval_search *search, int32_t room, int32_t first,
+	int32_t last)
+{
+	t_room_turn	base;
+	t_word		*word;
+	uint64_t	senders;
+
+	while (last >= first)
+	{
+		base = cell_at(room, last & -WORD_TURNS);
+		word = word_of(search->net, base);
+		senders = turn_mask((int32_t)ft_max(first, base.turn), last)
+			& word->open & ~word->seen;
+		last = base.turn - 1;
+		if (senders && room == search->net->source)
+			reach_source(search, word, base, senders);
+		else if (senders)
+		{
+			reach_empty(search, word, base, senders & ~word->used);
+			reach_used(search, word, base, senders & word->used);
+		}
+	}
+}

@@ -1,0 +1,101 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   interval_search.cpp                                :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "intervals.h"
+
+/* Distances go stale as ants are routed. They only guide, so that is safe. */
+void	measure_distances(t_interval_search *search)
+{
+	const t_timed_network	*net = search->net;
+	t_ints					*queue;
+	int32_t					room;
+	size_t					at;
+
+	room = net->graph.size;
+	while (room-- > 0)
+		search->distance[room] = UNREACHABLE;
+	queue = &search->queue;
+	queue->count = 0;
+	if (net->source != NO_ROOM)
+		queue->at[queue->count++] = net->source;
+	at = net->origins.count;
+	while (at-- > 0)
+	{
+		room = net->origins.at[at];
+		if (!(word_of(net, cell_at(room, 0))->used & bit_of(0)))
+			queue->at[queue->count++] = room;
+	}
+	if (net->sink != NO_ROOM)
+		search->distance[net->sink] = net->graph.size;
+	graph_spread(&net->graph, search->distance, queue);
+	search->work = 0;
+}
+
+/* In its own room, the sender at the last turn is the cell itself: a cancel. */
+static void	expand(t_interval_search *search)
+{
+	const t_graph		*graph = &search->net->graph;
+	const t_interval	interval = *interval_at(search, search->current);
+	int32_t				arc;
+
+	arc = graph->first[interval.room];
+	while (arc < graph->first[interval.room + 1])
+		reach_senders(search, graph->to[arc++], interval.first - 1,
+			interval.last - 1);
+	reach_senders(search, interval.room, interval.first - 1, interval.last);
+}
+
+/* A diverted interval's senders are in another room, a turn earlier. */
+static void	clear_marks(t_interval_search *search)
+{
+	const t_interval	*interval;
+	t_room_turn			sender;
+	int32_t				index;
+	t_word				*word;
+
+	index = search->count;
+	while (index-- > 0)
+	{
+		interval = interval_at(search, index);
+		sender = cell_at(interval->room, interval->first);
+		if (interval->diverted != NO_ROOM)
+			sender = cell_at(interval->diverted, interval->first - 1);
+		word = word_of(search->net, sender);
+		word->seen &= ~turn_mask(sender.turn, sender.turn + interval->last
+				- interval->first);
+	}
+	while (search->lowest_bucket <= search->highest_bucket)
+		search->buckets[search->lowest_bucket++] = 0;
+}
+
+/*
+** Measuring again once the searches have cost as much at most doubles the work.
+*/
+bool	find_ant_for(t_interval_search *search, t_room_turn cell)
+{
+	if (search->net->source == NO_ROOM
+		&& search->work > search->net->graph.size)
+		measure_distances(search);
+	search->count = 0;
+	search->current = NO_INTERVAL;
+	search->found = NO_INTERVAL;
+	search->lowest_bucket = INT32_MAX;
+	search->highest_bucket = 0;
+	reach_senders(search, cell.room, cell.turn, cell.turn);
+	while (search->found == NO_INTERVAL && interval_take(search))
+		expand(search);
+	search->work += search->count;
+	if (search->found == NO_INTERVAL)
+		return (false);
+	clear_marks(search);
+	return (true);
+}

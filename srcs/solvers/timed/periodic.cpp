@@ -1,0 +1,121 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   periodic.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "periodic.h"
+
+/* Moves the clock on to that turn, or as far as it takes for all to be out. */
+static bool	all_out_by(t_timed_network *net, t_arrivals *arrivals, int64_t turn)
+{
+	while (arrivals->ants_out < net->colony->ants && arrivals->turn < turn)
+	{
+		arrivals->turn++;
+		arrivals->ants_out += arrivals->in_phase[arrivals->turn % (net->horizon
+				+ 1)];
+		report_progress(net, arrivals->turn, arrivals->ants_out);
+	}
+	return (arrivals->ants_out >= net->colony->ants);
+}
+
+/*
+** A path's cost, and the step into the sink, is the turn of its first arrival.
+*/
+static bool	take_paths(t_timed_network *net, t_arrivals *arrivals)
+{
+	t_cheapest	search;
+
+	cheapest_open(&search, net);
+	while (arrivals->ants_out < net->colony->ants && cheapest_find(&search)
+		&& !all_out_by(net, arrivals, 1 - search.root_potential))
+	{
+		cheapest_augment(&search);
+		arrivals->in_phase[arrivals->turn % (net->horizon + 1)]++;
+		report_progress(net, arrivals->turn, ++arrivals->ants_out);
+	}
+	cheapest_close(&search);
+	if (arrivals->ants_out == 0)
+		return (refuse_stranded(net, 0));
+	return ((arrivals->turn <= most_turns(net) && all_out_by(net, arrivals,
+				most_turns(net))) || refuse_size(net));
+}
+
+/* Each is walked as often as fits. Too many then arrive in the last turn. */
+static void	assign_ants(t_schedule *schedule, int64_t turns, int64_t spare)
+{
+	t_itinerary	*itinerary;
+	int64_t		slack;
+
+	itinerary = schedule->at + schedule->count;
+	while (itinerary-- > schedule->at)
+	{
+		slack = turns + schedule->period - (itinerary->turn + itinerary->size
+				- 1);
+		itinerary->ants = (int32_t)(slack / schedule->period);
+		if (spare > 0 && itinerary->ants > 0 && slack % schedule->period == 0)
+		{
+			itinerary->ants--;
+			spare--;
+		}
+	}
+}
+
+/*
+** The ants that arrive before the last turn are a maximum flow for that
+** horizon. So with them laid out, every search fails, and leaves the cut.
+*/
+static void	prove(t_timed_flow *flow, t_timed_network *net)
+{
+	const t_schedule	*schedule = flow->schedule;
+	const t_itinerary	*itinerary;
+	t_interval_search	search;
+	int32_t				turn;
+
+	network_reset(net, (int32_t)flow->turns - 1);
+	itinerary = schedule->at + schedule->count;
+	while (itinerary-- > schedule->at)
+	{
+		turn = itinerary->turn;
+		while (turn + itinerary->size <= flow->turns)
+		{
+			itinerary_lay(net, schedule->rooms.at + itinerary->first,
+				itinerary->size - 1, turn);
+			turn += schedule->period;
+		}
+	}
+	intervals_open(&search, net);
+	turn = 0;
+	while (turn < net->horizon)
+		route_arrivals(&search, ++turn, 1);
+	tolls_collect_cut(&flow->tolls, net, schedule, net->horizon);
+}
+
+/* With one layer, a wait could not be told from a cancel. */
+bool	solve_periodic(t_timed_flow *flow, t_timed_network *net)
+{
+	const int32_t	layers = (int32_t)ft_max(net->period, 2);
+	t_arrivals		arrivals;
+
+	ft_zero(&arrivals, sizeof(arrivals));
+	arrivals.in_phase = (int32_t *)ft_alloc_zero(net->pool, layers,
+			sizeof(int32_t));
+	net->is_folded = true;
+	network_reset(net, layers - 1);
+	if (!take_paths(net, &arrivals))
+		return (false);
+	flow->turns = arrivals.turn;
+	flow->schedule = decompose_flow(net);
+	net->is_folded = false;
+	assign_ants(flow->schedule, flow->turns, arrivals.ants_out
+		- net->colony->ants);
+	if (net->goal.wants_tolls)
+		prove(flow, net);
+	return (true);
+}

@@ -1,0 +1,40 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   tolls.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "page.h"
+
+static void	put_amount(t_writer *out, const t_judgement *run, int32_t resource)
+{
+	ft_put_number(out, run->tolls->amounts[resource]);
+}
+
+static void	put_cell(t_writer *out, const t_judgement *run, int32_t index)
+{
+	ft_put_number(out, ((const int64_t *)run->tolls->cells.data)[index]);
+}
+
+/* The output's proof, with a comma after it. */
+void	tolls_write(t_writer *out, const t_judgement *run)
+{
+	const t_tolls	*tolls = run->tolls;
+	size_t			cells;
+
+	cells = 0;
+	if (tolls)
+		cells = tolls->cells.size / sizeof(int64_t);
+	ft_print(out, "\"hasProof\":%s,\"tolls\":", ft_json_bool(tolls != NULL));
+	json_array(out, run, put_amount, (tolls && tolls->amounts)
+		* colony_resources(&run->map.colony));
+	ft_print(out, ",\n\"tolledCells\":");
+	json_array(out, run, put_cell, (int32_t)cells);
+	ft_print(out, ",\n");
+}

@@ -1,0 +1,154 @@
+// Placed ants and goals, the fewest moves over time, and the proof over time.
+#include "harness.hpp"
+#include "model.hpp"
+#include "process.hpp"
+
+using std::to_string;
+
+namespace {
+
+// False where the colony has no solution.
+bool matches_the_twin(const Model &model) {
+    const Context context(model.text());
+    const Outcome outcome = lem_in("", model.text());
+    if (outcome.status != 0) {
+        const int could = best_delivery(model, 100).ants;
+        CHECK(could < model.ants);
+        if (outcome.err.find("no route") == std::string::npos) CHECK_HAS(outcome.err, "only " + to_string(could) + " of the ");
+        return false;
+    }
+    const Replay run = replay(model, outcome.out), fewest = replay(model, output_of("--fewest-moves", model.text()));
+    CHECK_EQ(run.foul + fewest.foul, "");
+    CHECK(run.ascending && fewest.frees_first);
+    CHECK(run.turns == 0 || best_delivery(model, run.turns - 1).ants < model.ants);
+    CHECK_EQ(fewest.turns, run.turns);
+    CHECK_EQ(fewest.moves, best_delivery(model, run.turns).moves);
+    const std::string figures = "turns=" + to_string(run.turns) + " moves=" + to_string(run.moves);
+    CHECK_EQ(output_of("--summary", model.text()), figures + " routes=-\n");
+    CHECK_EQ(output_of("check", output_of("--proof", model.text())), "OK " + figures + " optimum=" + to_string(run.turns) + " proved\n");
+    return true;
+}
+
+const char kDoor[] = "3\n##ant\na 0 0\n##ant\nb 0 1\n##ant\nc 1 0\n##end\ne 2 0\na-c\nb-c\nc-e\n";
+
+}  // namespace
+
+TEST(scattered_colonies_match_a_flow_over_rooms_and_turns) {
+    int solved = 0;
+    for (unsigned seed = 0; seed < 900; ++seed) {
+        std::mt19937 random(seed);
+        solved += matches_the_twin(seed % 3 ? random_scattered(random, 16, 8) : random_changing(random, 12, 8));
+    }
+    CHECK(solved > 500 && solved < 880);
+}
+
+// The search takes 64 turns a word, so these runs go well past one word, some with a start that gets walled.
+TEST(long_runs_are_legal_and_proved) {
+    int long_runs = 0;
+    for (unsigned seed = 0; seed < 120; ++seed) {
+        std::mt19937 random(seed);
+        Model model = seed % 2 ? random_scattered(random, 150, 140) : random_still(random, 40, 300);
+        if (model.cycles.empty() && model.goals.empty()) model.cycles.resize(model.rooms);
+        for (int room = 0; room < static_cast<int>(model.cycles.size()); ++room)
+            if (room > 0 ? random() % 5 == 0 : seed % 4 == 0) model.cycles[room] = std::string(150, '0').replace(pick(random, 20, 90), 60, 60, '1');
+        const Context context(model.text());
+        const Outcome outcome = lem_in("--proof", model.text());
+        if (outcome.status != 0) continue;
+        const Replay run = replay(model, outcome.out.substr(0, outcome.out.find("#proof")));
+        CHECK_EQ(run.foul, "");
+        CHECK_HAS(output_of("check --optimal", outcome.out), " proved\n");
+        long_runs += run.turns > 64;
+    }
+    CHECK(long_runs > 15);
+}
+
+TEST(ants_on_their_way_to_goals_do_not_wander) {
+    const std::string map = output_of("generate --goals --rooms 2000 --seed 1");
+    const auto moves = [&](const char *options) { return std::stoi(split(output_of(options, map), '=')[2]); };
+    CHECK(2 * moves("--summary") <= 3 * moves("--summary --fewest-moves"));
+}
+
+TEST(a_proof_over_time_is_verified) {
+    const std::string run = std::string(kDoor) + "\nL1-c L3-e\nL1-e L2-c\nL2-e\n#proof\n";
+    CHECK_EQ(output_of("check", run + "#toll c @0\n#toll c @1\n"), "OK turns=3 moves=5 optimum=3 proved\n");
+    const std::pair<const char *, const char *> faults[] = {
+        {"#toll c @0\n", "an ant can be in \"e\" at turn 2 without meeting a toll"},
+        {"#toll c @0\n#toll c @2\n", "an ant can be in \"e\" at turn 2"},
+        {"#toll c @0\n#toll c @1\n#toll a @0\n", "the tolls are not fewer than the 3 ants"},
+        {"#toll e @1\n", "neither the start nor the end"},
+        {"#toll c 2\n", "is not #toll ROOM @TURN"},
+        {"#toll c @-1\n", "is not #toll ROOM @TURN"},
+    };
+    for (const auto &[tolls, fault] : faults) CHECK_HAS(lem_in("check", run + tolls).out, fault);
+}
+
+TEST(fouls_among_scattered_ants_are_named) {
+    CHECK_HAS(lem_in("check", std::string(kDoor) + "\nL1-c\n").out, "KO turn 1: L1 enters \"c\", where L3 is");
+    const std::string relay = read_file("maps/scattered/relay.map");
+    CHECK_HAS(lem_in("check", relay + "\nL1-aisle L2-bend\n").out, "L2 is left in \"bend\", which is no goal");
+    Conditions with_map;
+    with_map.descriptor_3 = "1\n##ant\na 0 0\n##goal\nb 1 0\na-b\n";
+    CHECK_HAS(lem_in("check --map-fd 3", "1\n##ant\n##goal\na 0 0\nb 1 0\na-b\n", with_map).out, "other ##ant or ##goal commands");
+}
+
+TEST(ant_and_goal_commands_have_their_errors) {
+    const std::pair<const char *, const char *> cases[] = {
+        {"2\n##ant\na 0 0\n##end\ne 1 0\na-e\n", "line 2: the map has 1 room with ##ant, and the ant count is 2"},
+        {"1\na 0 0\n##ant\n##end\ne 1 0\na-e\n", "line 3: ##ant on the end"},
+        {"1\n##ant\n##cycle 10\na 0 0\n##end\ne 1 0\na-e\n", "line 2: ##ant on a room that is walled at turn 0"},
+        {"1\n##ant\n##cycle 01\na 0 0\n##goal\ne 1 0\na-e\n", "line 5: ##goal and ##cycle do not go together"},
+        {"1\n##ant\n##ant\na 0 0\n##end\ne 1 0\na-e\n", "line 3: ##ant has no room of its own"},
+        {"1\n##ant\na 0 0\ne 1 0\n##goal\na-e\n", "line 5: ##goal has no room of its own"},
+        {"1\n##goal\n##start\na 0 0\n", "line 2: ##goal on the start"},
+        {"2\n##start\na 0 0\n##goal\ne 1 0\na-e\n", "only 1 of the 2 ants can reach a goal of their own"},
+    };
+    for (const auto &[map, error] : cases) CHECK_HAS(lem_in("", map).err, error);
+}
+
+TEST(ant_and_goal_are_unknown_commands_beside_a_start_and_an_end) {
+    const std::string map = "##goal\n2\n##ant\n##ant\nb 0 1\n##start\na 0 0\n##goal\n##end\ne 1 0\na-e\n##ant\n";
+    CHECK_EQ(output_of("", map), map + "\nL1-e L2-e\n");
+    CHECK_HAS(lem_in("--no-comments", map).err, "line 3: unknown command \"##ant\"");
+    CHECK_HAS(lem_in("--dialect 42", kDoor).err, "no ##start");
+}
+
+TEST(convert_makes_crowds_of_scenarios_and_floor_plans) {
+    const std::string map = "type octile\nheight 1\nwidth 3\nmap\n...\nversion 1\n0\tmy map.map\t3\t1\t0\t0\t1\t0\t1\n0 m 3 1 1 0 2 0 1\n";
+    const std::string links = "0_0-1_0\n1_0-2_0\n";
+    CHECK_EQ(output_of("convert", map), "2\n##ant\n0_0 0 0\n##ant\n##goal\n1_0 1 0\n##goal\n2_0 2 0\n" + links);
+    CHECK_EQ(output_of("convert --ants 1", map), "1\n##ant\n0_0 0 0\n##goal\n1_0 1 0\n2_0 2 0\n" + links);
+    CHECK_EQ(output_of("convert", "SSE\n"), "2\n##ant\n0_0 0 0\n##ant\n1_0 1 0\n##end\n2_0 2 0\n" + links);
+    CHECK_HAS(output_of("--summary", output_of("convert", "#####\n.S.S.\n#####\n")), "turns=1 ");
+}
+
+TEST(generate_makes_crowds_that_can_be_solved_or_refuses) {
+    for (int rooms = 1; rooms < 60; ++rooms)
+        for (const std::string kind : {"--goals", "--evacuation"}) {
+            const std::string map = output_of("generate --seed 1 --ants " + to_string(1 + rooms % 7) + " --rooms " + to_string(rooms) + " " + kind);
+            CHECK_HAS(output_of("check", output_of("--proof", map)), " proved\n");
+        }
+    const Outcome outcome = lem_in("generate --changing --seed 1 --ants 10000000");
+    CHECK_EQ(outcome.status, 2);
+    CHECK_HAS(outcome.err, "passes the limit of 268435456 rooms x turns");
+}
+
+// One search sees every cell of a corridor that no ant can enter. Where rooms open every other turn, each is an interval.
+TEST(memory_stays_within_its_figure_for_each_cell) {
+    const int rooms = 600, turns = 3000;
+    for (const auto &[cycle, bytes_a_cell] : {std::pair{"01", 32}, {"0", 8}}) {
+        std::string map = "1\n##end\n##cycle " + std::string(turns - 1, '1') + "0\nout 0 1\n";
+        for (int room = 0; room < rooms; ++room) map += std::string("##cycle ") + (room % 2 && cycle[1] ? "10" : cycle) + "\nr" + to_string(room) + " 1 1\n";
+        map += "##ant\nhome 0 0\n";
+        for (int room = 1; room < rooms; ++room) map += "r" + to_string(room - 1) + "-r" + to_string(room) + "\n";
+        const Outcome outcome = lem_in("--summary", map + "home-out\nr2-out\n");
+        CHECK_HAS(outcome.out, "turns=" + to_string(turns - 1) + " ");
+        CHECK(outcome.peak_memory < size_t{rooms} * turns * bytes_a_cell);
+    }
+    const Outcome fewest = lem_in("--summary --fewest-moves", output_of("generate --evacuation --rooms 2000 --seed 1"));
+    CHECK(fewest.peak_memory < 2000 * 40 * size_t(std::stoi(split(fewest.out, '=')[1]) + 64));
+}
+
+TEST(the_fewest_moves_have_a_limit_of_their_own) {
+    const std::string map = output_of("generate --changing --rooms 300 --ants 100000 --seed 1");
+    CHECK_HAS(lem_in("--fewest-moves", map).err, "pass the limit of 8388608 for the fewest moves");
+}
