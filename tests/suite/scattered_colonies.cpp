@@ -45,7 +45,7 @@ TEST(scattered_colonies_match_a_flow_over_rooms_and_turns) {
 // The search takes 64 turns a word, so these runs go well past one word, some with a start that gets walled.
 TEST(long_runs_are_legal_and_proved) {
     int long_runs = 0;
-    for (unsigned seed = 0; seed < 120; ++seed) {
+    for (unsigned seed = 0; seed < 300; ++seed) {
         std::mt19937 random(seed);
         Model model = seed % 2 ? random_scattered(random, 150, 140) : random_still(random, 40, 300);
         if (model.cycles.empty() && model.goals.empty()) model.cycles.resize(model.rooms);

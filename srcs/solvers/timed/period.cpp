@@ -51,40 +51,52 @@ bool	period_find(t_timed_network *net)
 }
 
 static void	mark_exit(const t_timed_network *net, char *leads_out,
-	t_ints *stack, t_room_turn cell)
+	t_ints *marked, t_room_turn cell)
 {
 	const int32_t	index = cell.turn * net->graph.size + cell.room;
 
 	if (leads_out[index] || colony_walled(net->colony, cell.room, cell.turn))
 		return ;
 	leads_out[index] = true;
-	ft_ints_push(net->pool, stack, index);
+	ft_ints_push(net->pool, marked, index);
 }
 
-/* A search backwards from the sink, over rooms x phases. */
-void	exits_find(const t_timed_network *net, t_timed_bounds *bounds)
+static void	mark_senders(const t_timed_network *net, char *leads_out,
+	t_ints *marked, int32_t index)
 {
 	const t_graph	*graph = &net->graph;
-	t_ints			stack;
-	t_room_turn		cell;
+	const int32_t	room = index % graph->size;
+	const int32_t	phase = (index / graph->size + net->period - 1)
+		% net->period;
 	int32_t			arc;
 
+	mark_exit(net, leads_out, marked, cell_at(room, phase));
+	arc = graph->first[room];
+	while (arc < graph->first[room + 1])
+		mark_exit(net, leads_out, marked, cell_at(graph->to[arc++], phase));
+}
+
+/* Breadth-first, backwards from the sink, over rooms x phases. */
+void	exits_find(const t_timed_network *net, t_timed_bounds *bounds)
+{
+	t_ints	frontiers[2];
+	int32_t	phase;
+	int		now;
+
 	bounds->leads_out = (char *)ft_alloc_zero(net->pool, net->period,
-			graph->size);
-	ft_zero(&stack, sizeof(stack));
-	cell = cell_at(net->sink, net->period);
-	while (cell.turn-- > 0)
-		mark_exit(net, bounds->leads_out, &stack, cell);
-	while (stack.count > 0)
+			net->graph.size);
+	ft_zero(frontiers, sizeof(frontiers));
+	phase = net->period;
+	while (phase-- > 0)
+		mark_exit(net, bounds->leads_out, frontiers, cell_at(net->sink, phase));
+	now = 0;
+	while (frontiers[now].count > 0)
 	{
-		cell.room = stack.at[--stack.count] % graph->size;
-		cell.turn = (stack.at[stack.count] / graph->size + net->period - 1)
-			% net->period;
-		mark_exit(net, bounds->leads_out, &stack, cell);
-		arc = graph->first[cell.room];
-		while (arc < graph->first[cell.room + 1])
-			mark_exit(net, bounds->leads_out, &stack, cell_at(graph->to[arc++],
-					cell.turn));
+		while (frontiers[now].count > 0)
+			mark_senders(net, bounds->leads_out, frontiers + !now,
+				frontiers[now].at[--frontiers[now].count]);
+		now = !now;
 	}
-	ft_ints_free(net->pool, &stack);
+	ft_ints_free(net->pool, frontiers);
+	ft_ints_free(net->pool, frontiers + 1);
 }
