@@ -142,6 +142,7 @@ TEST(memory_stays_within_its_figure_for_each_cell) {
         for (int room = 1; room < rooms; ++room) map += "r" + to_string(room - 1) + "-r" + to_string(room) + "\n";
         const Outcome outcome = lem_in("--summary", map + "home-out\nr2-out\n");
         CHECK_HAS(outcome.out, "turns=" + to_string(turns - 1) + " ");
+        const Context peak(to_string(outcome.peak_memory) + " bytes");
         CHECK(outcome.peak_memory < size_t{rooms} * turns * bytes_a_cell);
     }
     const Outcome fewest = lem_in("--summary --fewest-moves", output_of("generate --evacuation --rooms 2000 --seed 1"));

@@ -31,11 +31,6 @@ t_word	*word_of(const t_timed_network *net, t_room_turn cell)
 	return (block_of(net, cell.turn)->words + cell.room);
 }
 
-uint64_t	bit_of(int32_t turn)
-{
-	return ((uint64_t)1 << (uint32_t)turn % WORD_TURNS);
-}
-
 int32_t	*next_of(const t_timed_network *net, t_room_turn cell)
 {
 	return (block_of(net, cell.turn)->next + (size_t)cell.room * net->stride

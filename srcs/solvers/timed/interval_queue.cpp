@@ -38,7 +38,6 @@ t_interval	*interval_at(const t_interval_search *search, int32_t index)
 		/ PAGE_INTERVALS] + (uint32_t)index % PAGE_INTERVALS);
 }
 
-/* Waiting in an empty room uses up no turns that an ant could walk in. */
 static void	enqueue(t_interval_search *search, t_interval *interval)
 {
 	const int32_t	rooms = search->net->graph.size;
@@ -48,9 +47,6 @@ static void	enqueue(t_interval_search *search, t_interval *interval)
 			* ft_min(search->distance[interval->room], rooms)
 			+ TURN_WEIGHT * ft_min(search->net->horizon - interval->last,
 				rooms));
-	if (interval->diverted == NO_ROOM && interval->parent != NO_INTERVAL
-		&& interval_at(search, interval->parent)->room == interval->room)
-		bucket = (int32_t)ft_min(bucket, search->current_bucket);
 	interval->below = search->buckets[bucket];
 	search->buckets[bucket] = search->count;
 	search->lowest_bucket = (int32_t)ft_min(search->lowest_bucket, bucket);
@@ -95,9 +91,8 @@ bool	interval_take(t_interval_search *search)
 		search->lowest_bucket++;
 	if (search->lowest_bucket > search->highest_bucket)
 		return (false);
-	search->current_bucket = search->lowest_bucket;
-	search->current = search->buckets[search->current_bucket] - 1;
-	search->buckets[search->current_bucket] = interval_at(search,
+	search->current = search->buckets[search->lowest_bucket] - 1;
+	search->buckets[search->lowest_bucket] = interval_at(search,
 			search->current)->below;
 	return (true);
 }

@@ -12,10 +12,30 @@
 
 #include "intervals.h"
 
-/* Both turns are in one word. */
-uint64_t	turn_mask(int32_t first, int32_t last)
+/*
+** Marks the empty cells from this one back to an obstacle; returns the first.
+*/
+static int32_t	mark_empty_run(const t_timed_network *net, t_room_turn cell)
 {
-	return (2 * bit_of(last) - bit_of(first));
+	t_word		*word;
+	uint64_t	run;
+	uint64_t	obstacles;
+
+	while (cell.turn >= 0)
+	{
+		word = word_of(net, cell);
+		run = turn_mask(0, cell.turn);
+		obstacles = run & (~word->open | word->used | word->seen);
+		cell.turn &= -WORD_TURNS;
+		if (obstacles)
+		{
+			word->seen |= run & ~(UINT64_MAX >> __builtin_clzll(obstacles));
+			return (cell.turn + WORD_TURNS - __builtin_clzll(obstacles));
+		}
+		word->seen |= run;
+		cell.turn--;
+	}
+	return (0);
 }
 
 /*
@@ -25,22 +45,15 @@ uint64_t	turn_mask(int32_t first, int32_t last)
 static void	reach_empty(t_interval_search *search, t_word *word,
 	t_room_turn base, uint64_t senders)
 {
-	uint64_t	obstacles;
-	int32_t		first;
-	int32_t		last;
+	int32_t	first;
+	int32_t	last;
 
 	while (senders)
 	{
-		last = WORD_TURNS - 1 - __builtin_clzll(senders);
-		obstacles = (~word->open | word->used | word->seen) & (bit_of(last)
-				- 1);
-		first = 0;
-		if (obstacles)
-			first = WORD_TURNS - __builtin_clzll(obstacles);
-		word->seen |= turn_mask(first, last);
+		last = base.turn + WORD_TURNS - 1 - __builtin_clzll(senders);
+		first = mark_empty_run(search->net, cell_at(base.room, last));
 		senders &= ~word->seen;
-		interval_add(search, cell_at(base.room, base.turn + first),
-			base.turn + last, NO_ROOM);
+		interval_add(search, cell_at(base.room, first), last, NO_ROOM);
 	}
 }
 

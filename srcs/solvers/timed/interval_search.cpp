@@ -55,23 +55,35 @@ static void	expand(t_interval_search *search)
 }
 
 /* A diverted interval's senders are in another room, a turn earlier. */
+static void	clear_run(const t_timed_network *net, t_room_turn first,
+	int32_t last)
+{
+	int32_t	end;
+
+	while (first.turn <= last)
+	{
+		end = (int32_t)ft_min(last, first.turn | (WORD_TURNS - 1));
+		word_of(net, first)->seen &= ~turn_mask(first.turn, end);
+		first.turn = end + 1;
+	}
+}
+
+/* A diverted interval's senders are in another room, a turn earlier. */
 static void	clear_marks(t_interval_search *search)
 {
 	const t_interval	*interval;
-	t_room_turn			sender;
 	int32_t				index;
-	t_word				*word;
 
 	index = search->count;
 	while (index-- > 0)
 	{
 		interval = interval_at(search, index);
-		sender = cell_at(interval->room, interval->first);
-		if (interval->diverted != NO_ROOM)
-			sender = cell_at(interval->diverted, interval->first - 1);
-		word = word_of(search->net, sender);
-		word->seen &= ~turn_mask(sender.turn, sender.turn + interval->last
-				- interval->first);
+		if (interval->diverted == NO_ROOM)
+			clear_run(search->net, cell_at(interval->room, interval->first),
+				interval->last);
+		else
+			clear_run(search->net, cell_at(interval->diverted, interval->first
+					- 1), interval->last - 1);
 	}
 	while (search->lowest_bucket <= search->highest_bucket)
 		search->buckets[search->lowest_bucket++] = 0;

@@ -56,7 +56,7 @@ typedef struct s_interval
 
 /*
 ** The intervals are kept in `pages`, and wait in `buckets` by their priority.
-** `current` is being expanded, and had the priority `current_bucket`.
+** `current` is being expanded.
 ** `distance` is each room's from the nearest ant that is not yet routed, as it
 ** was `work` intervals ago.
 */
@@ -68,7 +68,6 @@ typedef struct s_interval_search
 	int32_t			current;
 	int32_t			found;
 	int32_t			*buckets;
-	int32_t			current_bucket;
 	int32_t			lowest_bucket;
 	int32_t			highest_bucket;
 	int32_t			*distance;
@@ -82,7 +81,6 @@ void		interval_add(t_interval_search *search, t_room_turn first,
 				int32_t last, int32_t diverted);
 bool		interval_take(t_interval_search *search);
 
-uint64_t	turn_mask(int32_t first, int32_t last);
 void		reach_senders(t_interval_search *search, int32_t room,
 				int32_t first, int32_t last);
 void		measure_distances(t_interval_search *search);

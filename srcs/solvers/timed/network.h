@@ -113,6 +113,7 @@ t_room_turn		cell_at(int32_t room, int32_t turn);
 t_turn_block	*block_of(const t_timed_network *net, int32_t turn);
 t_word			*word_of(const t_timed_network *net, t_room_turn cell);
 uint64_t		bit_of(int32_t turn);
+uint64_t		turn_mask(int32_t first, int32_t last);
 int32_t			*next_of(const t_timed_network *net, t_room_turn cell);
 
 /* Empties the network. Extending keeps the flow and the marks. */
