@@ -41,10 +41,10 @@ SOURCES += $(addprefix formats/flyin/, flyin_detect.cpp flyin_errors.cpp \
            flyin_kinds.cpp flyin_line.cpp flyin_link.cpp flyin_read.cpp \
            flyin_tags.cpp flyin_write.cpp flyin_zone.cpp)
 SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
-           link_ends.cpp map_end.cpp map_read.cpp map_write.cpp mistakes.cpp \
-           parse_command.cpp parse_line.cpp parse_link.cpp parse_map.cpp \
-           parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
-           room_marks.cpp room_rules.cpp)
+           link_ends.cpp link_splits.cpp map_end.cpp map_read.cpp \
+           map_write.cpp mistakes.cpp parse_command.cpp parse_line.cpp \
+           parse_link.cpp parse_map.cpp parse_room.cpp parser.cpp \
+           plain_lines.cpp plain_scan.cpp room_marks.cpp room_rules.cpp)
 SOURCES += $(addprefix formats/maze/, blocks.cpp border.cpp box_arms.cpp \
            cell_search.cpp cells.cpp dante.cpp detect.cpp detect_blocks.cpp \
            detect_digits.cpp detect_others.cpp draw_picture.cpp draw_text.cpp \
@@ -64,12 +64,13 @@ SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
 SOURCES += $(addprefix solvers/capacitated/, blocking_flow.cpp capacitated.cpp \
            costs.cpp dijkstra.cpp excess_tolls.cpp fill_path.cpp levels.cpp \
            min_heap.cpp nodes.cpp residual.cpp take_routes.cpp)
-SOURCES += $(addprefix solvers/chmaze/, case_colony.cpp case_read.cpp \
-           case_tokens.cpp escape.cpp escape_route.cpp pattern_read.cpp \
-           tiles.cpp)
+SOURCES += $(addprefix solvers/chmaze/, case_cells.cpp case_colony.cpp \
+           case_read.cpp case_tokens.cpp escape.cpp escape_route.cpp \
+           narrow.cpp pattern_read.cpp tiles.cpp)
 SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
            dead_ends.cpp decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp \
-           forest.cpp network.cpp scan.cpp search.cpp tolls.cpp tree_id.cpp)
+           forest.cpp network.cpp push_relabel.cpp scan.cpp search.cpp \
+           tight_graph.cpp tight_paths.cpp tolls.cpp tree_id.cpp)
 SOURCES += $(addprefix solvers/timed/, bisection.cpp bisection_open.cpp \
            bounds.cpp cells.cpp cheapest.cpp cheapest_arcs.cpp \
            cheapest_open.cpp decompose.cpp earliest_arrival.cpp \

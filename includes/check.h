@@ -54,11 +54,13 @@ typedef struct s_score
 ** The moves as they were played: an ant and a room for each, and a 0 after each
 ** turn. A takeoff towards a room has LOG_TAKEOFF less that room. The first
 ** `legal` entries are whole turns. It stops one entry past its `limit`, and
-** with a limit of 0 keeps nothing.
+** with a limit of 0 keeps nothing. With `ends_run`, no text is played after
+** that.
 */
 typedef struct s_log
 {
 	size_t	limit;
+	bool	ends_run;
 	size_t	legal;
 	t_ints	entries;
 }	t_log;
@@ -66,25 +68,28 @@ typedef struct s_log
 /* A run that is being played, from turn 0. */
 typedef struct s_replay	t_replay;
 
-void		checker_open(t_checker *checker, t_pool *pool,
-				const t_colony *colony, t_writer *reason);
+void					checker_open(t_checker *checker, t_pool *pool,
+							const t_colony *colony, t_writer *reason);
 
 /* Whether the echo is the checker's colony. Both have places. */
-bool		check_echo(const t_checker *checker, const t_colony *echo);
+bool					check_echo(const t_checker *checker,
+							const t_colony *echo);
 
 /* Whether the tolls show that no plan takes fewer than `turns`. */
-bool		check_proof(const t_checker *checker, const t_tolls *tolls,
-				int64_t turns);
+bool					check_proof(const t_checker *checker,
+							const t_tolls *tolls,
+							int64_t turns);
 
-t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log);
-bool		replay_turn(t_replay *replay, t_turn turn);
+t_replay				*replay_new(const t_checker *checker, char ant_letter,
+							t_log *log);
+bool					replay_turn(t_replay *replay, t_turn turn);
 
 /* Plays all the turns of a text. Its `*tolls` stay NULL if it has no proof. */
-bool		replay_text(t_replay *replay, t_move_reader *reader,
-				t_tolls **tolls);
+bool					replay_text(t_replay *replay, t_move_reader *reader,
+							t_tolls **tolls);
 
 /* Whether every ant has arrived. */
-bool		replay_finish(t_replay *replay);
-t_score		replay_score(const t_replay *replay);
+bool					replay_finish(t_replay *replay);
+t_score					replay_score(const t_replay *replay);
 
 #endif

@@ -23,6 +23,9 @@
 ** A pattern has columns / 8 + 1 tiles a row and rows / 8 + 1 rows of them, so
 ** its last column and last row are always walls. A step over any edge lands on
 ** one of those, or in the `stride` empty tiles before and after the patterns.
+**
+** In a narrow case, under 8 cells either way, tiles would be mostly empty. Its
+** `tiles` hold a bit a cell, pattern after pattern, and a patch is one cell.
 */
 
 /* The most cells in a case, over all its patterns: 2^30. */
@@ -75,8 +78,6 @@ t_patch			chmaze_cell(const t_case *maze, t_place place);
 
 /* Uses the case up: a cell that has been reached becomes a wall. */
 void			chmaze_solve(t_escape *escape, t_pool *pool, t_case *maze);
-void			chmaze_trace(t_escape *escape, t_pool *pool,
-					const t_case *maze);
 void			chmaze_print(const t_escape *escape, const t_case *maze,
 					t_writer *out);
 

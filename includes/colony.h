@@ -75,6 +75,13 @@ typedef struct s_colony
 	bool	narrow_direct;
 }	t_colony;
 
+/*
+** A command's own limits, which a reader asks about as it goes. False, with the
+** reason, once the colony and so many bytes of comments pass them. May be NULL.
+*/
+typedef bool			(*t_size_check)(const t_colony *colony, size_t comments,
+	t_writer *reason);
+
 void					colony_open(t_colony *colony, t_pool *pool);
 bool					colony_add_room(t_colony *colony, t_pool *pool,
 							const t_name *name);

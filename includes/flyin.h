@@ -35,11 +35,12 @@
 */
 typedef struct s_flyin_source
 {
-	t_reader	*reader;
-	t_writer	*error;
-	t_bytes		*comments;
-	int64_t		max_drones;
-	bool		before_moves;
+	t_reader		*reader;
+	t_writer		*error;
+	t_bytes			*comments;
+	int64_t			max_drones;
+	bool			before_moves;
+	t_size_check	fits;
 }	t_flyin_source;
 
 /*

@@ -64,6 +64,7 @@ typedef struct s_verdict
 ** `shows` and `explains` both need the moves logged, up to `log_limit`. With
 ** `shows` the map keeps its places and comments, a longer log has no verdict,
 ** and a map with nothing after it is given the optimal plan's moves.
+** There is no verdict either on a map that does not pass `fits`.
 ** `holds_links` is the checker's, and under it the optimum is not known.
 */
 typedef struct s_judge_settings
@@ -75,6 +76,7 @@ typedef struct s_judge_settings
 	bool			explains;
 	bool			shows;
 	size_t			log_limit;
+	t_size_check	fits;
 }	t_judge_settings;
 
 /* The log of the longest run that is explained: 2^24 entries. */

@@ -76,6 +76,7 @@ typedef struct s_map_source
 	t_reader		*reader;
 	const t_dialect	*dialect;
 	int				flags;
+	t_size_check	fits;
 }	t_map_source;
 
 /*
@@ -83,7 +84,8 @@ typedef struct s_map_source
 ** `error` says why reading failed. Where a dialect lets a line end the map,
 ** `warning` says why that line is invalid, or `empty_line` is its number.
 ** `skipped_refusal`: a line between that one and the moves says "error".
-** `batched_lines` counts the lines that were read the fast way.
+** `batched_lines` counts the lines that were read the fast way, and
+** `splits_tried` the dashes at which the others were cut.
 */
 typedef struct s_map
 {
@@ -96,6 +98,7 @@ typedef struct s_map
 	int64_t		empty_line;
 	bool		skipped_refusal;
 	int64_t		batched_lines;
+	int64_t		splits_tried;
 }	t_map;
 
 bool			dialect_named(t_dialect *dialect, t_slice name);

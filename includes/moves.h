@@ -24,7 +24,10 @@ typedef struct s_move_writer
 	char			ant_letter;
 }	t_move_writer;
 
-/* TOKEN_STRAY is text that is none of the others. */
+/*
+** TOKEN_STRAY is text that is none of the others. TOKEN_IDLE: too much has come
+** without a move or a toll.
+*/
 typedef enum e_token_kind
 {
 	TOKEN_MOVE,
@@ -33,6 +36,7 @@ typedef enum e_token_kind
 	TOKEN_TOLL,
 	TOKEN_TIMED_TOLL,
 	TOKEN_STRAY,
+	TOKEN_IDLE,
 	TOKEN_END
 }	t_token_kind;
 
@@ -48,7 +52,10 @@ typedef struct s_token
 	int64_t			number;
 }	t_token;
 
-/* With `skips_text`, stray text is read past. */
+/*
+** With `skips_text`, stray text is read past. `gained_at` is how much had been
+** taken at the last move or toll.
+*/
 typedef struct s_move_reader
 {
 	t_reader	*in;
@@ -56,6 +63,7 @@ typedef struct s_move_reader
 	bool		spaced_names;
 	bool		skips_text;
 	bool		in_turn;
+	int64_t		gained_at;
 }	t_move_reader;
 
 /*

@@ -47,11 +47,16 @@ void	names_append(t_names *names, t_pool *pool, const t_name *name);
 int32_t	names_find(const t_names *names, t_slice text);
 int32_t	names_find_prepared(const t_names *names, const t_name *name);
 
+/* A second stage between preparing and finding, for a set that is large. */
+void	names_prefetch_key(const t_names *names, const t_name *name);
+
 /* False where no name has that size: a test that costs no hashing. */
 bool	names_may_hold(const t_names *names, size_t size);
 
 /* The text lasts until another name is added. */
 t_slice	names_text(const t_names *names, int32_t number);
+/* The bytes of all the names. */
+size_t	names_size(const t_names *names);
 void	names_prefetch(const t_names *names, int32_t number);
 
 /* Frees what finding needs, once nothing more will be found or added. */

@@ -29,8 +29,8 @@
 # define VIEW_TEXT_LIMIT 16777216
 # define VIEW_LOG_LIMIT 4000000
 
-/* False, with the reason, where the map is more than a page holds. */
-bool	view_fits(const t_map *map, t_writer *reason);
+/* A t_size_check: whether a page holds the map. */
+bool	view_fits(const t_colony *colony, size_t comments, t_writer *reason);
 
 /* The run has a map, and was judged with VIEW_LOG_LIMIT. */
 void	view_write(const t_judgement *run, t_writer *out);

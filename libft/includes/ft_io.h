@@ -22,6 +22,9 @@
 # define FT_MESSAGE_SIZE 768
 # define FT_QUOTE_LIMIT 40
 
+/* The most bytes in one read or write, 1 GiB: macOS refuses 2 GiB. */
+# define FT_CALL_LIMIT 1073741824
+
 /* In place of a descriptor: a writer that keeps all that it is given. */
 # define FT_KEEP -1
 

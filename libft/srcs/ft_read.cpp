@@ -17,7 +17,7 @@ static int64_t	read_source(t_reader *reader, char *into, size_t size)
 	const t_slice	part = ft_take(reader->source, size);
 
 	if (part.size == 0 && reader->fd != FT_KEEP)
-		return (ft_system_read(reader->fd, into, size));
+		return (ft_system_read(reader->fd, into, ft_min(size, FT_CALL_LIMIT)));
 	ft_copy(into, part.data, part.size);
 	reader->source = ft_drop(reader->source, part.size);
 	return ((int64_t)part.size);

@@ -18,7 +18,8 @@ bool	ft_write_all(int fd, t_slice text)
 
 	while (text.size > 0)
 	{
-		written = ft_system_write(fd, text.data, text.size);
+		written = ft_system_write(fd, text.data, ft_min(text.size,
+					FT_CALL_LIMIT));
 		if (written <= 0)
 			return (false);
 		text = ft_drop(text, written);

@@ -42,6 +42,9 @@ static bool	play_token(t_replay *replay, const t_token *token, t_tolls **tolls)
 		return (replay->close_turn(replay));
 	if (token->kind == TOKEN_TOLL || token->kind == TOKEN_TIMED_TOLL)
 		return (!*tolls || add_toll(replay, token, *tolls));
+	if (token->kind == TOKEN_IDLE)
+		return (foul(replay, ant_move(0, NO_ROOM), "the output goes on for 64 "
+				"MiB without a move, which is the limit"));
 	if (token->kind != TOKEN_PROOF)
 		return (play_word(replay, token));
 	if (!*tolls)
@@ -55,7 +58,9 @@ bool	replay_text(t_replay *replay, t_move_reader *reader, t_tolls **tolls)
 	t_token	token;
 
 	moves_next(reader, &token);
-	while (token.kind != TOKEN_END && play_token(replay, &token, tolls))
+	while (token.kind != TOKEN_END && play_token(replay, &token, tolls)
+		&& !(replay->log->ends_run && replay->log->entries.count
+			> replay->log->limit))
 		moves_next(reader, &token);
 	return (token.kind == TOKEN_END);
 }

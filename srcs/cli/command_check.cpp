@@ -19,7 +19,8 @@ static void	print_judgement(t_io *io, const t_options *options,
 	if (options->given[OPT_EXPLAIN] && !judgement->explanation.is_given
 		&& (judgement->verdict.kind == VERDICT_LEGAL
 			|| judgement->verdict.kind == VERDICT_NOT_OPTIMAL))
-		ft_report("NOTE: --explain needs still walls, a known optimum, and at "
+		ft_report("NOTE: --explain needs a map with no ##cycle, ##ant or "
+			"##goal, a known optimum, and at "
 			"most %d for twice the moves plus the turns", EXPLAIN_LOG_LIMIT);
 	if (options->given[OPT_JSON])
 		judgement_print_json(judgement, &io->out);

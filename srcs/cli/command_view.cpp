@@ -22,6 +22,7 @@ int	command_view(t_io *io, const t_options *options)
 
 	settings = judge_settings_of(options);
 	settings.shows = true;
+	settings.fits = view_fits;
 	settings.log_limit = VIEW_LOG_LIMIT;
 	status = judge_input(&judgement, io, options, settings);
 	if (status != STATUS_DONE)
@@ -32,8 +33,6 @@ int	command_view(t_io *io, const t_options *options)
 		verdict_print(&judgement.verdict, &io->error);
 		return (STATUS_REFUSED);
 	}
-	if (!view_fits(&judgement.map, &io->error))
-		return (STATUS_REFUSED);
 	view_write(&judgement, &io->out);
 	ft_flush(&io->out);
 	if (judgement.is_own_plan)

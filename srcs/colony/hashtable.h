@@ -31,6 +31,7 @@ struct s_names
 	uint32_t	*slots;
 	uint32_t	mask;
 	int32_t		count;
+	size_t		text_size;
 	uint64_t	seed;
 	t_bytes		keys;
 	t_bytes		long_text;

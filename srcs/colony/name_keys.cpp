@@ -62,6 +62,7 @@ void	names_append(t_names *names, t_pool *pool, const t_name *name)
 	}
 	*(uint64_t *)ft_bytes_extend(pool, &names->keys, sizeof(key)) = key;
 	names->count++;
+	names->text_size += name->text.size;
 }
 
 bool	names_may_hold(const t_names *names, size_t size)

@@ -51,3 +51,12 @@ int32_t	names_find(const t_names *names, t_slice text)
 
 	return (names_find_prepared(names, &name));
 }
+
+void	names_prefetch_key(const t_names *names, const t_name *name)
+{
+	const uint32_t	entry = names->slots[name->hash & names->mask]
+		& names->mask;
+
+	__builtin_prefetch((const uint64_t *)names->keys.data + entry
+		- (entry > 0));
+}

@@ -73,3 +73,8 @@ void	names_drop_index(t_names *names, t_pool *pool)
 	ft_free(pool, names->slots);
 	names->slots = NULL;
 }
+
+size_t	names_size(const t_names *names)
+{
+	return (names->text_size);
+}

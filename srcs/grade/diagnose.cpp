@@ -40,7 +40,7 @@ static void	keep_page(t_diagnosis *diagnosis, const t_grader *grader)
 
 	ft_writer_open(&page, grader->pool, FT_KEEP);
 	if (!replay->has_map || replay->verdict.kind == VERDICT_NONE
-		|| !view_fits(&replay->map, &page))
+		|| !view_fits(&replay->map.colony, replay->map.comments.size, &page))
 		return ;
 	view_write(replay, &page);
 	diagnosis->page_path = kept_path(grader, &diagnosis->test, ".html");

@@ -26,6 +26,13 @@ static bool	decide_on_refusal(t_judge *judge)
 			"judge that as a refusal, give the map with --map-fd 3 3< map"));
 }
 
+static bool	shows_own_plan(t_judge *judge)
+{
+	return (judge->settings.shows && judge->map_is_read
+		&& judge->outcome != OUTCOME_UNSOLVABLE
+		&& !judge->judgement->map.skipped_refusal && output_is_over(judge));
+}
+
 /* Moves on a map with no solution are still played, up to their foul. */
 bool	reach_moves_by_echo(t_judge *judge)
 {
@@ -39,10 +46,10 @@ bool	reach_moves_by_echo(t_judge *judge)
 		return (decide(judge, VERDICT_NEEDS_MAP, "moves with no map before "
 				"them; give it with --map-fd 3 3< map"));
 	judge_read_map(judge, judge->output, MAP_BEFORE_MOVES);
+	if (judge->is_oversized)
+		return (false);
 	judgement->has_echo = true;
-	judgement->is_own_plan = judge->settings.shows && judge->map_is_read
-		&& judge->outcome != OUTCOME_UNSOLVABLE
-		&& !judgement->map.skipped_refusal && output_is_over(judge);
+	judgement->is_own_plan = shows_own_plan(judge);
 	if (!judgement->is_own_plan && output_refuses(judge, &judgement->map,
 			TEXT_REACH))
 		return (decide_on_refusal(judge));

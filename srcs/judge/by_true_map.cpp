@@ -27,7 +27,8 @@ static void	skip_comments(t_reader *output)
 	t_slice	line;
 
 	line = moves_peek_line(output);
-	while (line.size == 0 || ft_starts(line, "#"))
+	while ((line.size == 0 || ft_starts(line, "#"))
+		&& output->taken < MAP_SIZE_LIMIT)
 	{
 		ft_read_line(output, &line);
 		line = moves_peek_line(output);
@@ -43,9 +44,10 @@ static bool	pass_echo(t_judge *judge)
 
 	judge->judgement->has_echo = true;
 	skip_comments(judge->output);
-	is_read = map_read(&echo, judge->pool, map_source(judge->output,
-				judge->dialect, MAP_PLACES | MAP_BEFORE_MOVES | all_valid
-				* MAP_ALL_VALID));
+	is_read = judge_read(judge, &echo, map_source(judge->output, judge->dialect,
+				MAP_PLACES | MAP_BEFORE_MOVES | all_valid * MAP_ALL_VALID));
+	if (judge->is_oversized)
+		return (false);
 	if (output_refuses(judge, &echo, TEXT_REACH))
 		return (decide_on_refusal(judge));
 	if (!is_read)

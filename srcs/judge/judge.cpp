@@ -21,6 +21,7 @@ t_judge	*judge_new(t_judgement *judgement, t_pool *pool,
 	ft_writer_open(&judgement->verdict.reason, pool, FT_KEEP);
 	judgement->verdict.score.foul.room = NO_ROOM;
 	judgement->verdict.optimum = -1;
+	judgement->log.ends_run = settings.shows;
 	judgement->log.limit = settings.log_limit;
 	judge = (t_judge *)ft_alloc_zero(pool, 1, sizeof(t_judge));
 	judge->pool = pool;
@@ -42,6 +43,8 @@ void	judge_output(t_judge *judge, t_reader *output)
 {
 	bool	at_moves;
 
+	if (judge->is_oversized)
+		return ;
 	judge->output = output;
 	if (judge->has_true_map)
 		at_moves = reach_moves_by_true_map(judge);

@@ -12,6 +12,19 @@
 
 #include "judging.h"
 
+/* A map that is too large to show settles the verdict, whatever else it is. */
+bool	judge_read(t_judge *judge, t_map *map, t_map_source source)
+{
+	if (judge->settings.shows)
+		source.flags |= MAP_PLACES | MAP_COMMENTS;
+	source.fits = judge->settings.fits;
+	if (map_read(map, judge->pool, source))
+		return (true);
+	judge->is_oversized = source.fits && !source.fits(&map->colony,
+			map->comments.size, &judge->verdict->reason);
+	return (false);
+}
+
 /* Reads the map that the moves are judged on, and finds its optimum. */
 void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 {
@@ -19,10 +32,8 @@ void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 	t_plan_goal	goal;
 
 	map = &judge->judgement->map;
-	if (judge->settings.shows)
-		flags |= MAP_PLACES | MAP_COMMENTS;
-	judge->map_is_read = map_read(map, judge->pool,
-			map_source(reader, judge->settings.dialect, flags));
+	judge->map_is_read = judge_read(judge, map, map_source(reader,
+				judge->settings.dialect, flags));
 	judge->dialect = &map->dialect;
 	judge->outcome = OUTCOME_UNSOLVABLE;
 	judge->map_fault = ft_written(&map->error);

@@ -14,11 +14,11 @@
 #include "judging.h"
 
 /* There is no verdict on a run that cannot be shown, whatever it had earned. */
-static void	refuse_length(t_judge *judge, int64_t moves, int64_t turns)
+static void	refuse_length(t_judge *judge)
 {
 	ft_writer_open(&judge->verdict->reason, judge->pool, FT_KEEP);
-	decide(judge, VERDICT_NONE, "%l moves in %l turns are more than a page "
-		"holds: twice the moves plus the turns may be %l", moves, turns,
+	decide(judge, VERDICT_NONE, "the run is longer than a page holds: twice "
+		"the moves plus the turns may be %l",
 		(int64_t)judge->settings.log_limit);
 }
 
@@ -33,7 +33,7 @@ static bool	may_play(t_judge *judge)
 	if (own_plan
 		&& 2 * plan->moves + plan->turns > (int64_t)judge->settings.log_limit)
 	{
-		refuse_length(judge, plan->moves, plan->turns);
+		refuse_length(judge);
 		return (false);
 	}
 	if (judge->outcome == OUTCOME_SOLVED && !check_proof(&judge->checker,
@@ -63,8 +63,7 @@ static void	compare_with_optimum(t_judge *judge)
 
 void	judge_moves(t_judge *judge)
 {
-	const t_score	*score = &judge->verdict->score;
-	const t_log		*log = &judge->judgement->log;
+	const t_log	*log = &judge->judgement->log;
 
 	if (!may_play(judge))
 		return ;
@@ -72,5 +71,5 @@ void	judge_moves(t_judge *judge)
 	if (judge->verdict->kind == VERDICT_LEGAL)
 		compare_with_optimum(judge);
 	if (judge->settings.shows && log->entries.count > log->limit)
-		refuse_length(judge, score->moves, score->turns);
+		refuse_length(judge);
 }

@@ -45,6 +45,7 @@ struct s_judge
 	const t_dialect		*dialect;
 	bool				has_true_map;
 	bool				map_is_read;
+	bool				is_oversized;
 	t_outcome			outcome;
 	t_slice				map_fault;
 	t_plan				plan;
@@ -59,6 +60,7 @@ bool		refuses_silently(const t_judge *judge);
 bool		output_refuses(t_judge *judge, const t_map *echo, size_t reach);
 bool		output_is_over(t_judge *judge);
 
+bool		judge_read(t_judge *judge, t_map *map, t_map_source source);
 void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
 void		judge_adopt_map(t_judge *judge);
 void		play_run(t_judge *judge);

@@ -36,6 +36,7 @@ static bool	play_output(t_judge *judge, t_replay *replay)
 		&& !judge->checker.colony->flyin;
 	reader.skips_text = judge->settings.skips_text;
 	reader.in_turn = false;
+	reader.gained_at = judge->output->taken;
 	return (replay_text(replay, &reader, &judge->judgement->tolls));
 }
 

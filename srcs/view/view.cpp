@@ -12,40 +12,27 @@
 
 #include "page.h"
 
-static int64_t	text_size(const t_map *map)
-{
-	const t_colony	*colony = &map->colony;
-	size_t			size;
-	int32_t			room;
-
-	size = map->comments.size + map->colony.cycle_digits.size;
-	room = 0;
-	while (room < map->colony.rooms)
-	{
-		size += colony_name(colony, room).size;
-		if (colony->flyin && colony_zone(colony, room).colour != NO_NAME)
-			size += names_text(colony->flyin->colours, colony_zone(colony,
-						room).colour).size;
-		room++;
-	}
-	return ((int64_t)size);
-}
-
-static bool	within(t_writer *reason, int64_t count, const char *things,
+static bool	within(t_writer *reason, size_t count, const char *things,
 	int limit)
 {
-	if (count <= limit)
+	if (count <= (size_t)limit)
 		return (true);
-	return (ft_fail(reason, "%l %s are more than the %d that a page holds; "
-			"lem-in check takes any size", count, things, limit));
+	return (ft_fail(reason,
+			"the map has more than the %d %s that a page holds; "
+			"lem-in check takes any size", limit, things));
 }
 
-bool	view_fits(const t_map *map, t_writer *reason)
+bool	view_fits(const t_colony *colony, size_t comments, t_writer *reason)
 {
-	return (within(reason, map->colony.rooms, "rooms", VIEW_ROOM_LIMIT)
-		&& within(reason, (int64_t)map->colony.tunnels.count / 2, "tunnels",
+	size_t	text;
+
+	text = comments + colony->cycle_digits.size + names_size(colony->names);
+	if (colony->flyin)
+		text += names_size(colony->flyin->colours);
+	return (within(reason, colony->rooms, "rooms", VIEW_ROOM_LIMIT)
+		&& within(reason, colony->tunnels.count / 2, "tunnels",
 			VIEW_TUNNEL_LIMIT)
-		&& within(reason, text_size(map), "bytes of names, comments and cycles",
+		&& within(reason, text, "bytes of names, comments and cycles",
 			VIEW_TEXT_LIMIT));
 }
 

@@ -239,3 +239,16 @@ TEST(convert_and_solve_with_one_ant_agree_with_chmaze) {
     }
     CHECK(escapes > 100 && trapped > 20);
 }
+
+TEST(chmaze_takes_about_a_bit_a_cell_whatever_the_shape) {
+    const int cells = 1 << 22;
+    for (const auto &[rows, columns] : {std::pair{1, cells / 4}, {cells / 8, 2}, {1, 2}, {1024, 1024}}) {
+        const int patterns = cells / rows / columns;
+        std::string text = std::to_string(rows) + " " + std::to_string(columns) + " " + std::to_string(patterns) + "\n";
+        for (int row = 0; row < rows * patterns; ++row) text.append(columns, '0') += '\n';
+        const Outcome outcome = lem_in("chmaze", text);
+        CHECK_HAS(outcome.out, " in " + std::to_string(rows + columns - 2) + " steps");
+        // An array that doubles is held three times over while it is copied.
+        CHECK(outcome.peak_memory < size_t{cells} / 2);
+    }
+}

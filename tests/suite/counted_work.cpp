@@ -3,6 +3,7 @@
 #include "disjoint.h"
 #include "library.hpp"
 #include "model.hpp"
+#include "process.hpp"
 
 namespace {
 
@@ -88,4 +89,28 @@ TEST(hubs_share_a_dense_layer_so_no_path_dissolves_all_of_it) {
     }
     // A tree that took the whole layer would cost about width / 2 scans of each arc.
     CHECK(arcs_scanned(model) / static_cast<int64_t>(2 * model.links.size()) < width / 5);
+}
+
+TEST(thousands_of_paths_of_one_length_cost_a_few_passes) {
+    const int width = 1500, layers = 10;
+    std::mt19937 random(1);
+    Model model;
+    model.ants = 10000000;
+    model.rooms = 2 + width * layers;
+    for (int room = 0; room < width * layers; ++room) {
+        if (room < width) model.link(0, 2 + room);
+        for (int count = 0; count < 3; ++count)
+            model.link(2 + room, room / width == layers - 1 ? 1 : 2 + (room / width + 1) * width + pick(random, 0, width - 1));
+    }
+    // A tree for each path scans each arc over a hundred times.
+    CHECK(arcs_scanned(model) / static_cast<int64_t>(2 * model.links.size()) < 40);
+}
+
+TEST(a_long_link_is_cut_only_where_both_halves_may_be_rooms) {
+    std::string rooms, name = "a";
+    for (int count = 0; count < 300; ++count, name += "-a") rooms += name + " 0 0\n";
+    const std::string map = "1\n##start\n" + name + " 0 0\n##end\n" + name + "-b 0 0\n" + rooms;
+    CHECK_EQ(LoadedMap(map + name + "-" + name + "-b\n").map.splits_tried, 1);
+    CHECK_HAS(lem_in("", map + name + "-a-a\n").err, "splits into known rooms in two ways");
+    CHECK_HAS(lem_in("", map + name + "-c\n").err, "link to unknown room \"c\"");
 }

@@ -53,6 +53,20 @@ TEST(endless_text_is_not_skipped_for_ever) {
         refused("check --skip-text", {head, "Thinking...\n"}, 20 * kMebibyte);
 }
 
+TEST(endless_output_without_a_move_is_refused) {
+    const std::string solved = output_of("", read_file("maps/test1.map"));
+    for (const char *repeated : {"                \n", "# a comment\n", "#proof\n#toll hall 0\n", "#wait           \n"})
+        CHECK_HAS(refused("check", {solved, repeated}, 65 * kMebibyte).out, "goes on for 64 MiB without a move");
+}
+
+TEST(view_refuses_at_its_limits_while_it_reads) {
+    const std::string map = read_file("maps/test1.map");
+    CHECK_HAS(refused("view", {map, "porch-hall\n"}, 12 * kMebibyte).err, "more than the 1000000 tunnels");
+    for (const char *head : {"", "nb_drones: 1\n"})
+        CHECK_HAS(refused("view", {head, "# a comment that goes on and on\n"}, 17 * kMebibyte).err, "bytes of names, comments and cycles");
+    CHECK_HAS(refused("view", {map + "\n", "L1-hall\nL1-porch\n"}, 12 * kMebibyte).err, "the run is longer than a page holds");
+}
+
 TEST(endless_maze_behind_a_huge_header_is_refused_at_the_header) {
     const std::vector<Stream> streams{
         {"999999 999999 999999\n", "0"},

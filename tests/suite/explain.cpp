@@ -91,5 +91,5 @@ TEST(explain_has_nothing_to_add_to_a_foul_or_on_moving_walls) {
     CHECK_EQ(split(lem_in("check --explain", read_file("maps/test1.map") + "\nL1-nest\n").out, '\n').size(), 1U);
     const Outcome changing = lem_in("check --explain", output_of("", read_file("maps/changing/drawbridge.map")));
     CHECK_EQ(changing.status, 0);
-    CHECK_HAS(changing.err, "NOTE: --explain needs still walls");
+    CHECK_HAS(changing.err, "NOTE: --explain needs a map with no ##cycle");
 }

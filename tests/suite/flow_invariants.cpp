@@ -113,6 +113,9 @@ TEST(the_flow_keeps_its_invariants_after_every_augmentation) {
         for (t_step meeting; !search_is_over(&search) && find_path(&search, &meeting); ++augmentations) {
             augment(&search, meeting);
             Invariants(search).check();
+            if (augmentations % 7 > 0) continue;
+            match_tight_arcs(&search);
+            Invariants(search).check();
         }
         const auto *steps = reinterpret_cast<const t_step *>(search.steps.data);
         for (size_t at = 0; at < search.steps.size / sizeof(t_step); ++at) reroutings += steps[at].from == steps[at].to;

@@ -122,9 +122,9 @@ TEST(view_refuses_input_with_no_map) {
 
 TEST(view_refuses_what_a_page_cannot_hold) {
     CHECK_EQ(lem_in("view", map_of(250000)).status, 0);
-    check_refused(map_of(250001), "250001 rooms are more than the 250000");
-    check_refused(map_of(2) + repeated("s-e\n", 1000000), "1000001 tunnels are more than the 1000000");
+    check_refused(map_of(250001), "more than the 250000 rooms");
+    check_refused(map_of(2) + repeated("s-e\n", 1000000), "more than the 1000000 tunnels");
     check_refused(map_of(2) + repeated("#" + std::string(999999, 'x') + "\n", 17), "more than the 16777216");
     check_refused("2000000" + map_of(2).substr(1), "a page holds: twice the moves plus the turns may be 4000000");
-    check_refused(map_of(2) + "\n" + repeated("#wait\n", 4000001), "0 moves in 4000001 turns are more than a page holds");
+    check_refused(map_of(2) + "\n" + repeated("#wait\n", 4000001), "the run is longer than a page holds");
 }

@@ -92,6 +92,9 @@ bool	flyin_read(t_colony *colony, t_pool *pool, const t_flyin_source *source)
 			ft_skip_empty_lines(parser.reader);
 		else if (!flyin_parse_line(&parser))
 			return (end_at_invalid_line(&parser));
+		if (source->fits && !source->fits(colony, source->comments->size,
+				source->error))
+			return (false);
 	}
 	return (source->error->size == 0 && is_whole(&parser));
 }

@@ -12,6 +12,9 @@
 
 #include "parser.h"
 
+/* Up to this size it is cheaper to try every dash. */
+#define SHORT_LINK 128
+
 /*
 ** Whether a known room stands on each side of that dash; if so, they are set.
 */
@@ -34,19 +37,27 @@ static bool	splits_at(const t_names *names, t_slice line, size_t dash,
 }
 
 /* In how many ways the line splits, counted no further than 2. */
-static int	count_splits(const t_names *names, t_slice line, int32_t *ends)
+static int	count_splits(t_parser *parser, t_slice line, int32_t *ends)
 {
-	size_t	dash;
+	t_ints	*dashes;
+	size_t	at;
 	int		splits;
 
-	splits = 0;
-	dash = ft_find(line, '-');
-	while (dash < line.size && splits < 2)
+	dashes = &parser->dashes;
+	dashes->count = 0;
+	if (line.size > SHORT_LINK)
+		list_likely_splits(parser, line, dashes);
+	at = ft_find(line, '-');
+	while (line.size <= SHORT_LINK && at < line.size)
 	{
-		if (splits_at(names, line, dash, ends))
-			splits++;
-		dash += 1 + ft_find(ft_drop(line, dash + 1), '-');
+		ft_ints_push(parser->pool, dashes, (int32_t)at);
+		at += 1 + ft_find(ft_drop(line, at + 1), '-');
 	}
+	splits = 0;
+	parser->map->splits_tried += (int64_t)dashes->count;
+	while (dashes->count > 0 && splits < 2)
+		splits += splits_at(parser->colony->names, line,
+				dashes->at[--dashes->count], ends);
 	return (splits);
 }
 
@@ -88,7 +99,7 @@ static bool	refuse_unknown(t_parser *parser, t_slice line)
 /* The two rooms that a link names. Names may hold dashes, so each is tried. */
 bool	find_link_ends(t_parser *parser, t_slice line, int32_t *ends)
 {
-	const int	splits = count_splits(parser->colony->names, line, ends);
+	const int	splits = count_splits(parser, line, ends);
 
 	if (splits == 0)
 		return (refuse_unknown(parser, line));

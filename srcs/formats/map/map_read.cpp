@@ -20,6 +20,7 @@ t_map_source	map_source(t_reader *reader, const t_dialect *dialect,
 	source.reader = reader;
 	source.dialect = dialect;
 	source.flags = flags;
+	source.fits = NULL;
 	return (source);
 }
 
@@ -32,7 +33,8 @@ static bool	read_flyin(t_map *map, t_pool *pool, t_map_source source)
 	flyin.reader = source.reader;
 	flyin.error = &map->error;
 	flyin.comments = NULL;
-	if (source.flags & MAP_COMMENTS)
+	flyin.fits = source.fits;
+	if (source.flags & MAP_COMMENTS || source.fits)
 		flyin.comments = &map->comments;
 	flyin.max_drones = source.dialect->max_ants;
 	flyin.before_moves = source.flags & MAP_BEFORE_MOVES;
@@ -52,5 +54,6 @@ bool	map_read(t_map *map, t_pool *pool, t_map_source source)
 		|| (rules & RULE_DETECT_FLYIN && flyin_is_next(source.reader)))
 		return (read_flyin(map, pool, source));
 	parser_open(&parser, map, pool, source);
+	parser.fits = source.fits;
 	return (parse_map(&parser));
 }

@@ -31,6 +31,9 @@ bool	parse_map(t_parser *parser)
 		else if (!parse_line(parser, line))
 			return (end_at_invalid_line(parser, line));
 		parse_plain_lines(parser);
+		if (parser->fits && !parser->fits(parser->colony,
+				parser->map->comments.size, parser->error))
+			return (false);
 	}
 	return (parser->error->size == 0 && map_is_whole(parser));
 }

@@ -19,6 +19,7 @@
 /* How many plain lines are scanned before the first is looked up. */
 # define PLAIN_BATCH 32
 # define PLAIN_NAME 4096
+# define CACHED_NAMES 65536
 
 typedef enum e_stage
 {
@@ -47,6 +48,13 @@ typedef struct s_room_marks
 	int64_t	stray_line;
 }	t_room_marks;
 
+/* Those of the rooms' names, once a long link has needed them. */
+typedef struct s_fingerprints
+{
+	t_names		*set;
+	uint64_t	base;
+}	t_fingerprints;
+
 /*
 ** `gap_line` is the latest empty line, or the last of the comments after it.
 ** `places` is the set of those in use, where two rooms may not share one.
@@ -69,12 +77,16 @@ typedef struct s_parser
 	int64_t			gap_line;
 	t_names			*places;
 	t_bytes			clean;
+	t_fingerprints	fingerprints;
+	t_ints			dashes;
+	t_size_check	fits;
 }	t_parser;
 
 void	parser_open(t_parser *parser, t_map *map, t_pool *pool,
 			t_map_source source);
 bool	parser_allows(const t_parser *parser, t_rule rule);
 bool	refuse_line(t_parser *parser, const char *format, ...);
+void	list_likely_splits(t_parser *parser, t_slice line, t_ints *dashes);
 bool	find_link_ends(t_parser *parser, t_slice line, int32_t *ends);
 bool	parse_map(t_parser *parser);
 bool	next_map_line(t_parser *parser, t_slice *line);

@@ -54,9 +54,17 @@ static bool	add_link(t_parser *parser, const t_name *ends)
 	return (true);
 }
 
+/* The names of a small colony stay in the cache. */
+static void	prefetch_keys(const t_colony *colony, const t_name *names,
+	size_t count)
+{
+	while (colony->rooms > CACHED_NAMES && count-- > 0)
+		names_prefetch_key(colony->names, names++);
+}
+
 static size_t	take_links(t_parser *parser, const char **text)
 {
-	t_name		ends[PLAIN_BATCH][2];
+	t_name		ends[2 * PLAIN_BATCH];
 	size_t		sizes[PLAIN_BATCH];
 	const char	*line;
 	size_t		count;
@@ -66,13 +74,14 @@ static size_t	take_links(t_parser *parser, const char **text)
 	count = 0;
 	while (count < PLAIN_BATCH)
 	{
-		sizes[count] = plain_link(parser, line, ends[count]);
+		sizes[count] = plain_link(parser, line, ends + 2 * count);
 		if (sizes[count] == 0)
 			break ;
 		line += sizes[count++];
 	}
+	prefetch_keys(parser->colony, ends, 2 * count);
 	taken = 0;
-	while (taken < count && add_link(parser, ends[taken]))
+	while (taken < count && add_link(parser, ends + 2 * taken))
 		*text += sizes[taken++];
 	return (taken);
 }

@@ -79,6 +79,10 @@ bool	read_scenario(const t_reading *reading)
 	t_slice			line;
 	int64_t			agents;
 
+	if (reading->request->allows_crowd && (reading->request->given[0]
+			|| reading->request->given[1]))
+		return (ft_refuse(reading->io, "a scenario has its own starts and "
+				"goals; leave it out to use --from and --to"));
 	agents = 0;
 	while ((wanted == 0 || agents < wanted) && maze_next_line(reading->io,
 			&line) && add_agent(reading, line))

@@ -12,8 +12,14 @@
 
 #include "syntax.h"
 
-/* 16 MiB. */
+/* 16 MiB and 64 MiB. */
 #define SKIPPED_TEXT_LIMIT 16777216
+#define IDLE_LIMIT 67108864
+
+static bool	is_idle(const t_move_reader *reader)
+{
+	return (reader->in->taken - reader->gained_at >= IDLE_LIMIT);
+}
 
 static void	parse_toll(t_token *token)
 {
@@ -51,6 +57,8 @@ static void	next_token(t_move_reader *reader, t_token *token)
 	next = ft_peek_past_blanks(reader->in);
 	while (!reader->in_turn && (*next.data == '\n' || *next.data == '#'))
 	{
+		if (is_idle(reader))
+			return ;
 		if (*next.data == '\n')
 			ft_skip(reader->in, 1, 1);
 		else if (read_hash_line(reader, token))
@@ -73,8 +81,14 @@ void	moves_next(t_move_reader *reader, t_token *token)
 {
 	const int64_t	began = reader->in->taken;
 
+	token->kind = TOKEN_IDLE;
 	next_token(reader, token);
-	while (reader->skips_text && token->kind == TOKEN_STRAY
+	while (reader->skips_text && token->kind == TOKEN_STRAY && !is_idle(reader)
 		&& reader->in->taken - began < SKIPPED_TEXT_LIMIT)
 		next_token(reader, token);
+	if (is_idle(reader))
+		token->kind = TOKEN_IDLE;
+	else if (token->kind == TOKEN_MOVE || (token->kind == TOKEN_TOLL
+			&& token->number > 0) || token->kind == TOKEN_TIMED_TOLL)
+		reader->gained_at = reader->in->taken;
 }

@@ -15,14 +15,13 @@
 /* The cell's digit in each pattern. */
 static t_slice	cycle_of(const t_case *maze, t_place place, char *digits)
 {
-	const t_patch	cell = chmaze_cell(maze, place);
 	int64_t			pattern;
 
 	pattern = 0;
 	while (pattern < maze->patterns)
 	{
 		digits[pattern] = '1';
-		if (chmaze_pattern(maze, pattern)[cell.tile] & cell.cells)
+		if (cell_is_open(maze, pattern, place))
 			digits[pattern] = '0';
 		pattern++;
 	}
@@ -59,9 +58,6 @@ static void	add_cell(t_converter *converter, t_place place)
 
 static bool	makes_a_map(t_io *io, const t_case *maze, const t_place *ends)
 {
-	const t_patch	start = chmaze_cell(maze,
-			place_at(ends[0].x % maze->columns, ends[0].y % maze->rows));
-
 	if (ft_max(ends[0].x, ends[1].x) >= maze->columns
 		|| ft_max(ends[0].y, ends[1].y) >= maze->rows)
 		return (ft_refuse(io, "case %l: --from and --to must lie within its "
@@ -70,7 +66,7 @@ static bool	makes_a_map(t_io *io, const t_case *maze, const t_place *ends)
 	if (ends[0].x == ends[1].x && ends[0].y == ends[1].y)
 		return (ft_refuse(io, "case %l: the start and the end are one cell, "
 				"and a map needs two rooms", maze->number));
-	if (!(chmaze_pattern(maze, 0)[start.tile] & start.cells))
+	if (!cell_is_open(maze, 0, ends[0]))
 		return (ft_refuse(io, "case %l: the start is walled in the first "
 				"pattern, which no map allows", maze->number));
 	if (maze->patterns > CONVERT_PATTERN_LIMIT

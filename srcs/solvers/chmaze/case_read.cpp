@@ -50,15 +50,28 @@ static bool	size_is_valid(t_case_reader *reader)
 }
 
 /* The patterns are read to the front, and then moved past the empty tiles. */
+static void	surround_patterns(t_case *maze, t_pool *pool)
+{
+	uint64_t	*tiles;
+	int64_t		at;
+
+	at = maze->patterns * maze->area;
+	tiles_cover(maze, pool, at + 2 * maze->stride);
+	tiles = (uint64_t *)maze->tiles.data;
+	while (at-- > 0)
+		tiles[at + maze->stride] = tiles[at];
+	ft_zero(tiles, maze->stride * sizeof(uint64_t));
+}
+
 static bool	read_patterns(t_case_reader *reader)
 {
 	t_case		*maze;
-	uint64_t	*tiles;
-	int64_t		at;
 
 	maze = reader->maze;
 	maze->stride = maze->columns / 8 + 1;
 	maze->area = maze->stride * (maze->rows / 8 + 1);
+	if (is_narrow(maze))
+		maze->area = maze->rows * maze->columns;
 	maze->tiles.size = 0;
 	while (reader->pattern < maze->patterns)
 	{
@@ -66,12 +79,8 @@ static bool	read_patterns(t_case_reader *reader)
 			return (false);
 		reader->pattern++;
 	}
-	at = maze->patterns * maze->area;
-	tiles_cover(maze, &reader->io->pool, at + 2 * maze->stride);
-	tiles = (uint64_t *)maze->tiles.data;
-	while (at-- > 0)
-		tiles[at + maze->stride] = tiles[at];
-	ft_zero(tiles, maze->stride * sizeof(uint64_t));
+	if (!is_narrow(maze))
+		surround_patterns(maze, &reader->io->pool);
 	return (true);
 }
 

@@ -60,4 +60,11 @@ bool			pack_digits(unsigned char *row, const char *digits,
 					size_t count);
 bool			read_pattern(t_case_reader *reader);
 
+bool			is_narrow(const t_case *maze);
+bool			cell_is_open(const t_case *maze, int64_t pattern,
+					t_place place);
+void			store_cell(t_case_reader *reader, bool is_open);
+void			solve_narrow(t_escape *escape, t_pool *pool, t_case *maze);
+void			solve_by_tiles(t_escape *escape, t_pool *pool, t_case *maze);
+
 #endif

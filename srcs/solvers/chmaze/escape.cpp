@@ -91,7 +91,7 @@ static t_sweep	first_sweep(t_escape *escape, t_pool *pool, const t_case *maze)
 }
 
 /* Only live tiles are touched, so a long winding maze costs its steps. */
-void	chmaze_solve(t_escape *escape, t_pool *pool, t_case *maze)
+void	solve_by_tiles(t_escape *escape, t_pool *pool, t_case *maze)
 {
 	const t_patch	goal = chmaze_cell(maze,
 			place_at(maze->columns - 1, maze->rows - 1));
@@ -114,6 +114,4 @@ void	chmaze_solve(t_escape *escape, t_pool *pool, t_case *maze)
 	}
 	if (sweep.count == 0)
 		escape->steps = CHMAZE_NO_ESCAPE;
-	else if (escape->keeps_route)
-		chmaze_trace(escape, pool, maze);
 }

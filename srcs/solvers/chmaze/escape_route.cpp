@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "chmaze.h"
+#include "cases.h"
 
 /* Whether the frontier that ends at `last` holds the place. */
 static bool	holds(const t_case *maze, const t_patch *last, t_place place)
@@ -41,7 +41,7 @@ static char	step_back(const t_case *maze, const t_patch *last, t_place *place)
 }
 
 /* Walks back from the exit through the frontiers, the latest first. */
-void	chmaze_trace(t_escape *escape, t_pool *pool, const t_case *maze)
+static void	trace_route(t_escape *escape, t_pool *pool, const t_case *maze)
 {
 	const t_patch	*patches = (const t_patch *)escape->patches.data;
 	t_place			place;
@@ -59,6 +59,16 @@ void	chmaze_trace(t_escape *escape, t_pool *pool, const t_case *maze)
 		while (patches[end].cells)
 			end--;
 	}
+}
+
+void	chmaze_solve(t_escape *escape, t_pool *pool, t_case *maze)
+{
+	if (is_narrow(maze))
+		solve_narrow(escape, pool, maze);
+	else
+		solve_by_tiles(escape, pool, maze);
+	if (escape->keeps_route && escape->steps != CHMAZE_NO_ESCAPE)
+		trace_route(escape, pool, maze);
 }
 
 void	chmaze_print(const t_escape *escape, const t_case *maze, t_writer *out)

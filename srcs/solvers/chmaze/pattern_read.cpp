@@ -43,7 +43,7 @@ static void	take_runs(t_case_reader *reader)
 	int64_t	count;
 
 	reader->column = 0;
-	while (reader->column < reader->maze->columns)
+	while (!is_narrow(reader->maze) && reader->column < reader->maze->columns)
 	{
 		count = ft_min(reader->maze->columns - reader->column, DIGIT_RUN);
 		digits = ft_peek(&reader->io->in, count);
@@ -60,19 +60,16 @@ static void	take_runs(t_case_reader *reader)
 static bool	take_digit(t_case_reader *reader)
 {
 	t_slice			next;
-	unsigned char	*byte;
 
 	next = ft_take(ft_peek_past_blanks(&reader->io->in), 1);
-	if (next.size == 0 || ft_is(next, "\n"))
+	if (next.size == 0 || *next.data == '\n')
 		return (refuse_case(reader,
 				"row %l of pattern %l ends after %l of its %l digits",
 				reader->row + 1, reader->pattern + 1, reader->column,
 				reader->maze->columns));
-	if (!ft_is(next, "0") && !ft_is(next, "1"))
+	if (*next.data != '0' && *next.data != '1')
 		return (refuse_case(reader, "%q is neither 0 nor 1", next));
-	byte = tiles_row(reader, reader->column) + reader->column / 8 * 8;
-	*byte &= (1 << reader->column % 8) - 1;
-	*byte |= ft_is(next, "0") << reader->column % 8;
+	store_cell(reader, *next.data == '0');
 	ft_skip(&reader->io->in, 1, 0);
 	reader->column++;
 	return (true);
@@ -104,7 +101,8 @@ bool	read_pattern(t_case_reader *reader)
 	{
 		if (!skip_white(reader))
 			return (false);
-		take_plain_rows(reader);
+		if (!is_narrow(reader->maze))
+			take_plain_rows(reader);
 		if (reader->row < reader->maze->rows
 			&& !(skip_white(reader) && read_row(reader)))
 			return (false);

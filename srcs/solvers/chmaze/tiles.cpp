@@ -17,15 +17,6 @@ uint64_t	*chmaze_pattern(const t_case *maze, int64_t pattern)
 	return ((uint64_t *)maze->tiles.data + maze->stride + pattern * maze->area);
 }
 
-t_patch	chmaze_cell(const t_case *maze, t_place place)
-{
-	t_patch	patch;
-
-	patch.tile = place.y / 8 * maze->stride + place.x / 8;
-	patch.cells = (uint64_t)1 << (place.y % 8 * 8 + place.x % 8);
-	return (patch);
-}
-
 /* Memory follows the digits that arrive, not the size that a header claims. */
 void	tiles_cover(t_case *maze, t_pool *pool, int64_t tiles)
 {

@@ -13,7 +13,7 @@
 #include "search.h"
 
 /* Matches OUT `from` to IN `to`, and records the step. */
-static void	match(t_search *search, int32_t from, int32_t to)
+void	match_halves(t_search *search, int32_t from, int32_t to)
 {
 	t_step	*step;
 
@@ -39,9 +39,9 @@ static void	rematch_to_root(t_search *search, int side, int32_t inner)
 		parent = search->nodes[inner].half[!side].link;
 		next = search->nodes[parent].half[side].mate;
 		if (side == OUT)
-			match(search, parent, inner);
+			match_halves(search, parent, inner);
 		else
-			match(search, inner, parent);
+			match_halves(search, inner, parent);
 		inner = next;
 	}
 }
@@ -67,7 +67,7 @@ static void	reverse_steps(t_search *search, size_t first)
 ** down. A path is needed only once it, or a later one, lowers them.
 ** A direct tunnel that is not narrow carries every ant in the first turn.
 */
-static void	record_path(t_search *search, size_t first_step)
+void	record_path(t_search *search, size_t first_step)
 {
 	t_path	*path;
 	int64_t	turns;
@@ -107,7 +107,7 @@ void	augment(t_search *search, t_step meeting)
 
 	rematch_to_root(search, OUT, start_side.mate);
 	reverse_steps(search, first_step);
-	match(search, meeting.from, meeting.to);
+	match_halves(search, meeting.from, meeting.to);
 	rematch_to_root(search, IN, end_side.mate);
 	record_path(search, first_step);
 	if (search_is_over(search))

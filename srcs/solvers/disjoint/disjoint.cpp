@@ -12,6 +12,17 @@
 
 #include "search.h"
 
+/* About what it costs to list the tight arcs and to regrow the trees. */
+#define PASSES_A_LENGTH 2
+
+static bool	length_is_costly(const t_search *search)
+{
+	const t_graph	*graph = &search->network.graph;
+
+	return (search->arcs_scanned - search->scanned_before
+		> (int64_t)PASSES_A_LENGTH * graph->first[graph->size]);
+}
+
 /* Successive shortest paths, for as long as one more could save a turn. */
 bool	disjoint_solve(t_flow *flow, t_pool *pool, const t_colony *colony,
 	t_flow_goal goal)
@@ -21,7 +32,11 @@ bool	disjoint_solve(t_flow *flow, t_pool *pool, const t_colony *colony,
 
 	search_open(&search, pool, colony, goal);
 	while (!search_is_over(&search) && find_path(&search, &meeting))
+	{
 		augment(&search, meeting);
+		if (length_is_costly(&search))
+			match_tight_arcs(&search);
+	}
 	ft_zero(flow, sizeof(*flow));
 	flow->turns = search.turns;
 	flow->arcs_scanned = search.arcs_scanned;

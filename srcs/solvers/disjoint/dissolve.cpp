@@ -12,8 +12,32 @@
 
 #include "search.h"
 
+/* An unmatched root's potential is its side's offset, so it stores 0. */
+void	plant_root(t_search *search, int32_t node, int side)
+{
+	t_half	*half;
+
+	half = search->nodes[node].half + side;
+	half->tree = tree_id(node, side);
+	half->potential = 0;
+	half->link = SCANNED;
+	forest_queue(search, side, node);
+}
+
+/* The half, of that kind, stores its true potential again. */
+void	leave_tree(t_search *search, t_half *half, int kind)
+{
+	const int	side = tree_side(half->tree);
+
+	half->tree = NO_TREE;
+	if (kind == side)
+		half->potential += search->forests[side].offset;
+	else
+		half->potential -= search->forests[side].offset;
+}
+
 /*
-** Takes the node's halves out of the tree, with their true potentials. A node
+** Takes the node's halves out of the tree. A node
 ** that is in another of the side's trees is queued, to grow into the gap.
 */
 static inline void	release(t_search *search, int32_t tree, int32_t node)
@@ -24,16 +48,10 @@ static inline void	release(t_search *search, int32_t tree, int32_t node)
 	half = search->nodes[node].half;
 	if (half[OUT].tree == tree || half[IN].tree == tree)
 		ft_ints_push(search->pool, &search->dissolved, node);
-	if (half[side].tree == tree)
-	{
-		half[side].tree = NO_TREE;
-		half[side].potential += search->forests[side].offset;
-	}
-	if (half[!side].tree == tree)
-	{
-		half[!side].tree = NO_TREE;
-		half[!side].potential -= search->forests[side].offset;
-	}
+	if (half[OUT].tree == tree)
+		leave_tree(search, half + OUT, OUT);
+	if (half[IN].tree == tree)
+		leave_tree(search, half + IN, IN);
 	forest_queue(search, side, node);
 }
 

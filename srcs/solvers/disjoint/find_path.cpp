@@ -64,6 +64,7 @@ bool	find_path(t_search *search, t_step *meeting)
 			return (false);
 		forest_dual_step(search, search->side);
 		search->side = !search->side;
+		search->scanned_before = search->arcs_scanned;
 		if (search_is_over(search))
 			return (false);
 	}

@@ -33,6 +33,7 @@ static inline void	extend_tree(t_search *search, int side, int32_t parent,
 	outer->link = QUEUED;
 	outer->potential -= search->forests[side].offset;
 	ft_ints_push(search->pool, &search->forests[side].queue, inner->mate);
+	__builtin_prefetch(search->network.graph.first + inner->mate);
 }
 
 /*

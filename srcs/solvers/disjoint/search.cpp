@@ -35,9 +35,8 @@ static void	open_node(t_search *search, int32_t node)
 	if (!colony_is_terminal(search->colony, room))
 		return ;
 	half[side].mate = NO_MATE;
-	half[side].tree = tree_id(node, side);
 	half[!side].tree = tree_id(NO_ROOT, side);
-	forest_queue(search, side, node);
+	plant_root(search, node, side);
 }
 
 /* Paths are wanted room by room, so then corridors are left as they are. */

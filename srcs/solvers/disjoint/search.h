@@ -110,6 +110,7 @@ typedef struct s_forest
 /*
 ** `side` is the one that is growing. Its queue is scanned a `batch` at a time,
 ** of which `batch_done` are done. `dissolved` is scratch space.
+** `scanned_before` is what `arcs_scanned` was at the last dual step.
 **
 ** `paths` holds a t_path for each path so far, made of t_step between nodes.
 ** `turns` is the best so far, and the first `paths_needed` reach it.
@@ -127,6 +128,7 @@ typedef struct s_search
 	size_t			batch_done;
 	t_ints			dissolved;
 	int64_t			arcs_scanned;
+	int64_t			scanned_before;
 	t_bytes			paths;
 	t_bytes			steps;
 	int64_t			paths_found;
@@ -155,8 +157,15 @@ int32_t		queued_node(const t_search *search, const t_ints *queue, size_t at);
 bool		scan_node(t_search *search, int side, int32_t node,
 				t_step *meeting);
 bool		find_path(t_search *search, t_step *meeting);
+void		match_halves(t_search *search, int32_t from, int32_t to);
+void		record_path(t_search *search, size_t first_step);
 void		augment(t_search *search, t_step meeting);
+void		plant_root(t_search *search, int32_t node, int side);
+void		leave_tree(t_search *search, t_half *half, int kind);
 void		dissolve_tree(t_search *search, int32_t tree);
+
+/* Takes all further paths of the present length: see push_relabel.h. */
+void		match_tight_arcs(t_search *search);
 
 int64_t		*collect_tolls(const t_search *search);
 t_routes	*decompose_into_routes(const t_search *search);

@@ -20,7 +20,7 @@ int32_t	tree_id(int32_t root, int side)
 
 int32_t	tree_root(int32_t tree)
 {
-	return (tree / 2 - 1);
+	return ((tree - (tree & 1)) / 2 - 1);
 }
 
 int	tree_side(int32_t tree)

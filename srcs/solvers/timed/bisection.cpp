@@ -34,7 +34,7 @@ static void	lay_partial(t_timed_network *net, const t_schedule *partial)
 	}
 }
 
-/* Returns the first finish that no ant can be brought to, or NO_ROOM. */
+/* Returns the first finish that is left unserved: an ant that gets no goal. */
 static int32_t	route_finishes(t_bisection *bisection)
 {
 	t_timed_network	*net;

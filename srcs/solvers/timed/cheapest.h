@@ -71,7 +71,7 @@ typedef struct s_cheapest
 void		cheapest_open(t_cheapest *search, t_timed_network *net);
 void		cheapest_close(t_cheapest *search);
 
-/* Finds the next path. Its cost, up to the root, is less `root_potential`. */
+/* Finds the next path. Its cost, up to the root, is -`root_potential`. */
 bool		cheapest_find(t_cheapest *search);
 void		cheapest_augment(t_cheapest *search);
 

@@ -38,7 +38,11 @@ static bool	one_more_can_leave(t_interval_search *search, const char *leads_out)
 	return (false);
 }
 
-/* A walled source may strand ants, which is then the better thing to say. */
+/*
+** `hoped_for` ants are known to get out in the end, so that is asked once for
+** each arrival. A walled source may strand ants, which is better said than that
+** a limit is passed.
+*/
 static bool	route_all(t_interval_search *search, const t_timed_bounds *bounds)
 {
 	t_timed_network	*net;

@@ -26,7 +26,7 @@ static int32_t	mark_empty_run(const t_timed_network *net, t_room_turn cell)
 		word = word_of(net, cell);
 		run = turn_mask(0, cell.turn);
 		obstacles = run & (~word->open | word->used | word->seen);
-		cell.turn &= -WORD_TURNS;
+		cell.turn -= cell.turn % WORD_TURNS;
 		if (obstacles)
 		{
 			word->seen |= run & ~(UINT64_MAX >> __builtin_clzll(obstacles));
@@ -70,7 +70,8 @@ static void	reach_used(t_interval_search *search, t_word *word,
 	while (senders)
 	{
 		sender = cell_at(base.room, base.turn + __builtin_ctzll(senders));
-		obstacles = (~word->waits | word->seen) & -bit_of(sender.turn);
+		obstacles = (~word->waits | word->seen) & turn_mask(sender.turn,
+				WORD_TURNS - 1);
 		last = base.turn + WORD_TURNS - 1;
 		if (obstacles)
 			last = (int32_t)ft_max(sender.turn,
@@ -122,7 +123,7 @@ void	reach_senders(t_interval_search *search, int32_t room, int32_t first,
 
 	while (last >= first)
 	{
-		base = cell_at(room, last & -WORD_TURNS);
+		base = cell_at(room, last - last % WORD_TURNS);
 		word = word_of(search->net, base);
 		senders = turn_mask((int32_t)ft_max(first, base.turn), last)
 			& word->open & ~word->seen;

@@ -27,6 +27,11 @@
 ** It may also cancel the move that the cell itself sends on, and so go forward
 ** a turn. It succeeds at an empty origin, or in the source.
 **
+**   before   a ==> b      c lacks an ant, and looks at the used cell a.
+**                  c
+**   after    a     b      Now b lacks one, and the search goes on from there.
+**             '==> c
+**
 ** Most rooms stay empty for many turns, or hold an ant that waits. So the
 ** search takes such an interval of turns in one step, with bit masks.
 **

@@ -12,8 +12,9 @@
 
 #include "periodic.h"
 
-/* Moves the clock on to that turn, or as far as it takes for all to be out. */
-static bool	all_out_by(t_timed_network *net, t_arrivals *arrivals, int64_t turn)
+/* Stops early once all ants are out, and returns whether they are. */
+static bool	run_clock_to(t_timed_network *net, t_arrivals *arrivals,
+	int64_t turn)
 {
 	while (arrivals->ants_out < net->colony->ants && arrivals->turn < turn)
 	{
@@ -34,7 +35,7 @@ static bool	take_paths(t_timed_network *net, t_arrivals *arrivals)
 
 	cheapest_open(&search, net);
 	while (arrivals->ants_out < net->colony->ants && cheapest_find(&search)
-		&& !all_out_by(net, arrivals, 1 - search.root_potential))
+		&& !run_clock_to(net, arrivals, 1 - search.root_potential))
 	{
 		cheapest_augment(&search);
 		arrivals->in_phase[arrivals->turn % (net->horizon + 1)]++;
@@ -43,7 +44,7 @@ static bool	take_paths(t_timed_network *net, t_arrivals *arrivals)
 	cheapest_close(&search);
 	if (arrivals->ants_out == 0)
 		return (refuse_stranded(net, 0));
-	return ((arrivals->turn <= most_turns(net) && all_out_by(net, arrivals,
+	return ((arrivals->turn <= most_turns(net) && run_clock_to(net, arrivals,
 				most_turns(net))) || refuse_size(net));
 }
 
@@ -97,7 +98,7 @@ static void	prove(t_timed_flow *flow, t_timed_network *net)
 	tolls_collect_cut(&flow->tolls, net, schedule, net->horizon);
 }
 
-/* With one layer, a wait could not be told from a cancel. */
+/* A period of 1 is doubled, or a wait would lead from a cell to itself. */
 bool	solve_periodic(t_timed_flow *flow, t_timed_network *net)
 {
 	const int32_t	layers = (int32_t)ft_max(net->period, 2);
