@@ -109,7 +109,7 @@ SOURCES += $(addprefix cli/, audit_input.cpp cli.cpp command_check.cpp \
            command_view.cpp generate_colony.cpp generate_hex.cpp help.cpp \
            judge_input.cpp map_input.cpp maze_input.cpp maze_options.cpp \
            solve_output.cpp walk.cpp walk_moves.cpp walk_options.cpp \
-           walk_output.cpp)
+           walk_output.cpp walk_walls.cpp)
 OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
 
 GRADE_SOURCES := $(addprefix grade/, assess_echo.cpp assess_ending.cpp \
@@ -131,12 +131,12 @@ GRADE_OBJECTS := $(GRADE_SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/grade/samples.o \
 CASE_TABLES := srcs/grade/lem_in_cases.cpp srcs/grade/flyin_cases.cpp
 SAMPLES     := $(shell sed -n 's|^{"\([^"]*\)".*|maps/\1.map|p' $(CASE_TABLES))
 
-PAGE := $(addprefix srcs/view/page/, camera.js chart.js controls.js \
-        draw_action.js draw_ground.js draw_zones.js drone_position.js \
-        elements.js gestures.js index.html layout.js layout_columns.js \
-        layout_lanes.js layout_maze.js main.js overlays.js panel.js pen.js \
-        player.js position.js routes.js run.js scene.js style.css theme.js \
-        viewer.js wording.js)
+PAGE := $(addprefix srcs/view/page/, camera.js chart.js colours.css \
+        controls.js draw_action.js draw_ground.js draw_zones.js \
+        drone_position.js elements.js gestures.js index.html layout.js \
+        layout_columns.js layout_lanes.js layout_maze.js main.js optimal.js \
+        overlays.js panel.js pen.js player.js position.js routes.js run.js \
+        saving.js scene.js style.css theme.js viewer.js wording.js)
 
 LIBFT_FILES := libft/Makefile libft/libft.mk \
                $(addprefix libft/srcs/, $(LIBFT_SOURCES)) \
@@ -175,7 +175,7 @@ $(BUILD)/%.o: srcs/%.cpp $(SETTINGS)
 	$(QUIET)mkdir -p $(@D)
 	$(QUIET)$(COMPILE) $< -o $@
 
-$(BUILD)/view/page.cpp: srcs/view/embed.sh $(PAGE) Makefile
+$(BUILD)/view/page.cpp: srcs/view/embed.sh srcs/view/bundle.sh $(PAGE) Makefile
 	$(SAY) SH $<
 	$(QUIET)mkdir -p $(@D)
 	$(QUIET)sh srcs/view/embed.sh srcs/view/page > $@.part
@@ -209,7 +209,7 @@ clean:
 	$(QUIET)$(MAKE) --no-print-directory -C libft clean
 
 fclean: clean
-	$(QUIET)rm -f $(NAME) $(GRADER) $(LIBFT)
+	$(QUIET)rm -f $(NAME) $(GRADER) $(LIBFT) playground.html
 
 re: fclean
 	$(QUIET)$(MAKE) --no-print-directory all
@@ -241,6 +241,7 @@ dist:
 		-o -name __pycache__ -o -name .ruff_cache \) -prune -exec rm -rf {} +
 	COPYFILE_DISABLE=1 tar -czf $(DIST).tar.gz -C .build/dist $(DIST)
 
+include srcs/playground/playground.mk
 include tests/tests.mk
 -include $(sort $(OBJECTS:.o=.d) $(GRADE_OBJECTS:.o=.d))
 

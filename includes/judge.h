@@ -98,6 +98,7 @@ typedef struct s_explanation
 /*
 ** `map` is the true map where there is one, else the echo; `has_map` says that
 ** moves can be played on it. `tolls` are those of the output's proof, or NULL.
+** `optimal_log` is the optimal plan's, where a longer run is to be shown.
 ** `has_echo` and `has_moves` say what the output holds, legal or not.
 */
 typedef struct s_judgement
@@ -111,6 +112,7 @@ typedef struct s_judgement
 	t_explanation	explanation;
 	t_tolls			*tolls;
 	t_log			log;
+	t_log			optimal_log;
 }	t_judgement;
 
 typedef struct s_judge	t_judge;

@@ -81,8 +81,9 @@ typedef enum e_spacing
 
 /*
 ** What the options say: `given` and `ends` are the start's, then the end's.
-** `allows_crowd`: there may be several starts. `agents` is how many of a
-** scenario's to take, or 0 for all.
+** `allows_crowd`: there may be several starts. `skips_ends`: there are none,
+** and `start` is NO_ROOM. `agents` is how many of a scenario's to take, or 0
+** for all.
 */
 typedef struct s_maze_request
 {
@@ -92,6 +93,7 @@ typedef struct s_maze_request
 	t_slice		walls;
 	t_spacing	spacing;
 	bool		allows_crowd;
+	bool		skips_ends;
 	int64_t		agents;
 }	t_maze_request;
 

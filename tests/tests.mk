@@ -120,10 +120,13 @@ bench: $(NAME) $(GRADER) $(CHMAZE_TWIN)
 
 test test-without-leaks: $(GRADER) $(FAILING_GRADER) $(CHMAZE_TWIN)
 
-test-browser: $(NAME)
+test-docs:
+	@sh tests/docs.sh
+
+test-browser: $(NAME) playground
 	LEM_IN=./$(NAME) $(PYTHON) -B -m unittest discover -s tests/browser
 
 -include $(sort $(SUITE_OBJECTS:.o=.d) $(FUZZER_OBJECTS:.o=.d))
 
 .PHONY: suite test test-without-leaks test-install leaks lint sanitize coverage \
-        fuzz grade bench test-browser test-32-bit
+        fuzz grade bench test-browser test-docs test-32-bit

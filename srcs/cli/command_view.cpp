@@ -22,6 +22,7 @@ int	command_view(t_io *io, const t_options *options)
 
 	settings = judge_settings_of(options);
 	settings.shows = true;
+	settings.explains = true;
 	settings.fits = view_fits;
 	settings.log_limit = VIEW_LOG_LIMIT;
 	status = judge_input(&judgement, io, options, settings);

@@ -85,10 +85,13 @@ int	walk_input(t_walk_job *job)
 	status = STATUS_USAGE;
 	if (walk_options_read(job))
 		status = maze_input_open(&job->input.request, job->io, job->options);
+	job->input.request.skips_ends = job->drawing == DRAW_WALLS;
 	if (status == STATUS_DONE)
 		status = read_passages(job);
 	if (status != STATUS_DONE)
 		return (status);
+	if (job->drawing == DRAW_WALLS)
+		return (print_walls(job));
 	if (compares || job->walker != WALKER_SHORTEST)
 		job->shortest = walk_for_figures(job, WALKER_SHORTEST);
 	if (compares)

@@ -13,7 +13,8 @@
 #include "walk_output.h"
 
 /* In the order of t_drawing. */
-static const char *const	g_drawings[] = {"text", "png", "svg", "steps"};
+static const char *const	g_drawings[] = {"text", "png", "svg", "steps",
+	"walls"};
 
 /* Each of these says what is printed. */
 static bool	has_one_output(t_io *io, const t_options *options)
@@ -44,7 +45,7 @@ bool	walk_options_read(t_walk_job *job)
 	job->drawing = (t_drawing)drawing;
 	if (job->drawing == DRAW_UNKNOWN)
 		return (ft_refuse(job->io,
-				"--draw takes text, png, svg or steps, not %q",
+				"--draw takes text, png, svg, steps or walls, not %q",
 				options->text[OPT_DRAW]));
 	if (options->given[OPT_JSON] && !options->given[OPT_SUMMARY]
 		&& !options->given[OPT_COMPARE])

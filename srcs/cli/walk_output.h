@@ -24,6 +24,7 @@ typedef enum e_drawing
 	DRAW_PNG,
 	DRAW_SVG,
 	DRAW_STEPS,
+	DRAW_WALLS,
 	DRAW_UNKNOWN
 }	t_drawing;
 
@@ -53,6 +54,7 @@ bool	walk_options_read(t_walk_job *job);
 void	print_moves_as_walked(t_walk_job *job);
 void	print_figures(const t_walk_job *job);
 void	print_walk(const t_walk_job *job);
+int		print_walls(t_walk_job *job);
 int		report_walk(const t_walk_job *job);
 int		walk_input(t_walk_job *job);
 

@@ -51,6 +51,9 @@ static void	compare_with_optimum(t_judge *judge)
 	if (judge->settings.explains && judge->verdict->optimum > 0
 		&& judge->plan.kind == PLAN_ROUTES && log->entries.count <= log->limit)
 		explain_run(judge->judgement, judge->pool, &judge->plan);
+	if (judge->settings.shows && judge->verdict->optimum >= 0
+		&& score->turns > judge->verdict->optimum)
+		log_optimal_plan(judge);
 	if (!judge->settings.wants_optimal)
 		return ;
 	if (judge->outcome == OUTCOME_PAST_LIMIT)

@@ -64,6 +64,7 @@ bool		judge_read(t_judge *judge, t_map *map, t_map_source source);
 void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
 void		judge_adopt_map(t_judge *judge);
 void		play_run(t_judge *judge);
+void		log_optimal_plan(t_judge *judge);
 bool		reach_moves_by_true_map(t_judge *judge);
 bool		reach_moves_by_echo(t_judge *judge);
 void		judge_moves(t_judge *judge);

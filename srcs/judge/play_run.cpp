@@ -75,3 +75,15 @@ void	play_run(t_judge *judge)
 	else
 		decide(judge, VERDICT_LEGAL, "");
 }
+
+/* A plan that is too long for the log is left out. */
+void	log_optimal_plan(t_judge *judge)
+{
+	t_log	*log;
+
+	log = &judge->judgement->optimal_log;
+	log->limit = judge->settings.log_limit;
+	if (2 * judge->plan.moves + judge->plan.turns <= (int64_t)log->limit)
+		play_own_plan(judge, replay_new(&judge->checker,
+				judge->dialect->ant_letter, log));
+}

@@ -110,7 +110,9 @@ static const t_option_row	g_options[] = {
 {OPT_COMPARE, IN_WALKS, "compare", NULL, 0, 0, 0,
 	"print a row of figures for each walker"},
 {OPT_DRAW, IN_WALKS, "draw", "KIND", 0, 0, 0,
-	"text, png, svg, or steps: a line of N, E, S and W"},
+	"text, png or svg; steps: a line of N, E, S and W;\n"
+	"                       or walls: a PNG with no route, which needs no "
+	"ends"},
 {OPT_MOVES, IN_WALKS, "moves", NULL, 0, 0, 0,
 	"print a one-ant map and the walk, for check and view"},
 {OPT_FORMAT, IN_MAZES | IN_GENERATE, "format", "NAME", 0, 0, 0,

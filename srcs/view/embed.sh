@@ -1,37 +1,9 @@
 #!/bin/sh
 # Usage: embed.sh FOLDER
-# Folds the page's files into one and prints it as the source of the two
-# functions in page.h.
+# Prints the replay page as the source of the two functions in page.h.
 set -eu
 export LC_ALL=C
-cd "$1"
-
-# The modules become one, so they lose their imports, each a single line.
-# Only main.js runs anything as it loads, so only its place matters.
-scripts() {
-	for module in *.js; do
-		[ "$module" = main.js ] || cat "$module"
-	done
-	cat main.js
-}
-
-page() {
-	while IFS= read -r line; do
-		case $line in
-		*'href="style.css"'*)
-			echo '<style>'
-			cat style.css
-			echo '</style>'
-			;;
-		*'src="main.js"'*)
-			echo '<script type="module">'
-			scripts | sed -e '/^import /d' -e 's/^export //'
-			echo '</script>'
-			;;
-		*) printf '%s\n' "$line" ;;
-		esac
-	done < index.html
-}
+page=$(sh "$(dirname "$0")/bundle.sh" "$1")
 
 # define NAME: a function that returns standard input.
 define() {
@@ -41,5 +13,5 @@ define() {
 }
 
 echo '#include "page.h"'
-page | sed '/^@RUN@$/,$d' | define page_before_run
-page | sed '1,/^@RUN@$/d' | define page_after_run
+printf '%s\n' "$page" | sed '/^@RUN@$/,$d' | define page_before_run
+printf '%s\n' "$page" | sed '1,/^@RUN@$/d' | define page_after_run

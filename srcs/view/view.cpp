@@ -54,6 +54,14 @@ static void	put_verdict(t_writer *out, const t_verdict *verdict)
 	ft_print(out, ",\n");
 }
 
+static void	put_comparison(t_writer *out, const t_judgement *run)
+{
+	ft_print(out, "\"explanation\":%j,\n\"optimalLog\":",
+		ft_written(&run->explanation.words));
+	json_ints(out, run->optimal_log.entries.at, run->optimal_log.legal);
+	ft_print(out, ",\n");
+}
+
 void	view_write(const t_judgement *run, t_writer *out)
 {
 	const t_colony	*colony = &run->map.colony;
@@ -71,6 +79,7 @@ void	view_write(const t_judgement *run, t_writer *out)
 	ft_put_json(out, ft_slice(run->map.comments.data, run->map.comments.size));
 	ft_print(out, ",\n");
 	put_verdict(out, &run->verdict);
+	put_comparison(out, run);
 	ft_print(out, "\"isOwnPlan\":%s,\n\"log\":",
 		ft_json_bool(run->is_own_plan));
 	json_ints(out, run->log.entries.at, run->log.legal);

@@ -1,4 +1,4 @@
-"""Opens a page of `lem-in view` in Chromium and uses it as a reader would."""
+"""Opens a page in Chromium and uses it as a reader would."""
 
 import os
 import shutil
@@ -19,7 +19,7 @@ def sample(name):
     return Path("maps", name).read_bytes()
 
 
-class ReplayTest(unittest.TestCase):
+class BrowserTest(unittest.TestCase):
     """Each test also fails on a console message, an exception, a dialog or a request."""
 
     @classmethod
@@ -29,25 +29,39 @@ class ReplayTest(unittest.TestCase):
             raise RuntimeError("chromium is not on PATH")
         playwright = sync_playwright().start()
         cls.addClassCleanup(playwright.stop)
-        cls.browser = playwright.chromium.launch(executable_path=chromium)
+        # Playwright loses track of a frame that keeps changing its process.
+        cls.browser = playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-site-isolation-trials"]
+        )
         cls.addClassCleanup(cls.browser.close)
         expect.set_options(timeout=20000)
 
-    def open(self, text, motion="reduce", scheme="light"):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        file = Path(folder.name, "run.html")
-        file.write_bytes(lem_in("view", text))
+    def visit(self, file, motion="reduce", scheme="light", size=(1280, 720)):
         page = self.page = self.browser.new_page(
-            reduced_motion=motion, color_scheme=scheme
+            reduced_motion=motion,
+            color_scheme=scheme,
+            viewport={"width": size[0], "height": size[1]},
         )
         noise = []
         self.addCleanup(self.assertEqual, noise, [])
         self.addCleanup(page.close)
         for event in ("console", "pageerror", "dialog"):
             page.on(event, lambda what: noise.append(str(what)))
-        page.on("request", lambda it: it.url == file.as_uri() or noise.append(it.url))
+        own = (file.as_uri(), "blob:")
+        page.on("request", lambda it: it.url.startswith(own) or noise.append(it.url))
         page.goto(file.as_uri())
+
+    def shows(self, name, text):
+        expect(self.page.locator(f"#{name}")).to_have_text(text)
+
+
+class ReplayTest(BrowserTest):
+    def open(self, text, motion="reduce", scheme="light"):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        file = Path(folder.name, "run.html")
+        file.write_bytes(lem_in("view", text))
+        self.visit(file, motion, scheme)
         self.settle()
 
     def settle(self):
@@ -57,9 +71,6 @@ class ReplayTest(unittest.TestCase):
         for key in keys:
             self.page.keyboard.press(key)
         self.settle()
-
-    def shows(self, name, text):
-        expect(self.page.locator(f"#{name}")).to_have_text(text)
 
     def find(self, text):
         self.page.fill("#search", text)

@@ -177,7 +177,7 @@ class Verdicts(ReplayTest):
 class Layouts(ReplayTest):
     def test_each_map_gets_the_layout_that_suits_it(self):
         big = lem_in("generate --big-superposition --seed 1")
-        changing = lem_in("generate --changing --rooms 400 --ants 100 --seed 1")
+        changing = lem_in("generate --changing --rooms 900 --ants 100 --seed 1")
         cases = [
             (re.sub(rb" (\d+) \d+\n", rb" \1 \1\n", big), "Lanes"),
             (big, "Lanes"),

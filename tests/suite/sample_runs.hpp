@@ -87,7 +87,7 @@ inline std::vector<SampleRun> sample_runs() {
             runs.push_back({arguments, read_file("maps/mazes/" + name), layout});
     const std::string hex = read_file("maps/mazes/a-maze-ing.txt");
     for (const char *arguments : {"check", "check --json", "maze --compare", "maze --summary --json", "maze --draw png", "maze --draw svg",
-                                  "maze --draw steps", "maze --walker left-hand --moves", "tremaux --draw png"})
+                                  "maze --draw steps", "maze --draw walls", "maze --walker left-hand --moves", "tremaux --draw png"})
         runs.push_back({arguments, hex});
     runs.push_back({"maze --compare", still});
     return runs;

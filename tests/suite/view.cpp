@@ -55,6 +55,8 @@ TEST(view_writes_the_whole_run) {
              "\"solvable\":true,\n"
              "\"foul\":{\"turn\":0,\"ant\":0,\"room\":-1},\n"
              "\"verdict\":\"OK turns=3 moves=4 optimum=3\",\n"
+             "\"explanation\":\"The run takes the fewest turns.\\u000a\",\n"
+             "\"optimalLog\":[],\n"
              "\"isOwnPlan\":false,\n"
              "\"log\":[1,1,0,1,2,2,1,0,2,2,0]}\n");
 }

@@ -30,7 +30,8 @@ bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 		ft_print(&maze->reading, "; %l x %l cells", maze->width, maze->height);
 		if (!maze->has_thin_walls)
 			openings_mark(maze);
-		if (ends_settle(&reading))
+		maze->start = NO_ROOM;
+		if (request->skips_ends || ends_settle(&reading))
 			return (true);
 	}
 	if (maze->hint.size > 0)

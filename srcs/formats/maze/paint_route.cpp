@@ -63,6 +63,8 @@ void	paint_route(t_painter *painter)
 		paint_line(painter, cells[first], cells[last]);
 		first = last;
 	}
+	if (painter->maze->start == NO_ROOM)
+		return ;
 	paint_mark(painter, painter->maze->start, INK_START);
 	if (count > 0)
 		paint_mark(painter, cells[count - 1], INK_END);

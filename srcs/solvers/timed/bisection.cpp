@@ -95,7 +95,7 @@ static void	try_horizon(t_timed_flow *flow, t_bisection *bisection,
 	bisection->too_short = horizon;
 	if (net->goal.wants_tolls)
 		collect_tolls(&flow->tolls, bisection, failed);
-	report_progress(net, horizon, bisection->partial->count);
+	report_ants_out(net, horizon, bisection->partial->count);
 }
 
 bool	solve_by_bisection(t_timed_flow *flow, t_timed_network *net)
@@ -116,6 +116,6 @@ bool	solve_by_bisection(t_timed_flow *flow, t_timed_network *net)
 		if (flow->schedule)
 			horizon = (bisection.too_short + flow->turns) / 2;
 	}
-	report_progress(net, flow->turns, net->colony->ants);
+	report_ants_out(net, flow->turns, net->colony->ants);
 	return (true);
 }

@@ -65,7 +65,7 @@ static bool	route_all(t_interval_search *search, const t_timed_bounds *bounds)
 		network_extend(net, net->horizon + 1);
 		ants_out += route_arrivals(search, net->horizon, net->colony->ants
 				- ants_out);
-		report_progress(net, net->horizon, ants_out);
+		report_ants_out(net, net->horizon, ants_out);
 	}
 	return (true);
 }

@@ -131,7 +131,7 @@ void			flow_remove(t_timed_network *net, t_room_turn cell, int32_t to);
 int32_t			most_turns(const t_timed_network *net);
 bool			refuse_size(t_timed_network *net);
 bool			refuse_stranded(t_timed_network *net, int64_t ants_out);
-void			report_progress(t_timed_network *net, int64_t turn,
+void			report_ants_out(t_timed_network *net, int64_t turn,
 					int64_t ants_out);
 
 bool			period_find(t_timed_network *net);

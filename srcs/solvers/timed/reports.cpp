@@ -39,7 +39,7 @@ bool	refuse_stranded(t_timed_network *net, int64_t ants_out)
 }
 
 /* At each further per cent of the ants. */
-void	report_progress(t_timed_network *net, int64_t turn, int64_t ants_out)
+void	report_ants_out(t_timed_network *net, int64_t turn, int64_t ants_out)
 {
 	const int64_t	ants = net->colony->ants;
 

@@ -56,7 +56,7 @@ static bool	use_direct_tunnel(t_timed_flow *flow, t_timed_network *net)
 	ft_ints_push(net->pool, &schedule->rooms, net->sink);
 	flow->schedule = schedule;
 	flow->turns = turn;
-	report_progress(net, turn, net->colony->ants);
+	report_ants_out(net, turn, net->colony->ants);
 	return (true);
 }
 

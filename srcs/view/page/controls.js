@@ -2,10 +2,23 @@
 import { placeOfFoul } from './draw_action.js';
 import { append, element } from './elements.js';
 import { SPEEDS } from './player.js';
+import { savePicture } from './saving.js';
 import { counted, figure } from './wording.js';
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 60;
+
+/** @param {Viewer} viewer */
+function save({ scene }) {
+  savePicture([element('ground'), element('action')], scene.theme.ground, `turn-${scene.position.turn}.png`);
+}
+
+/** @param {Scene} scene */
+function toggleOptimal({ optimal, camera }) {
+  if (!optimal) return;
+  element('show-optimal').checked = optimal.isShown = !optimal.isShown;
+  camera.moved = true;
+}
 
 /** @param {Viewer} viewer @returns {{id?: string, keys: string[], act: function(): void}[]} */
 function commandsOf(viewer) {
@@ -22,6 +35,7 @@ function commandsOf(viewer) {
   const goToFoul = () => {
     player.jumpTo(player.turns);
     scene.seek(player.turns);
+    element('stage').scrollIntoView({ block: 'nearest' });
     if (placeOfFoul(scene)) camera.closeIn(placeOfFoul(scene));
   };
   return [
@@ -41,6 +55,8 @@ function commandsOf(viewer) {
     { keys: ['Shift+ArrowDown'], act: unfollowed(() => camera.pan(0, -PAN_STEP)) },
     { id: 'layout', keys: ['l', 'L'], act: () => scene.nextLayout() },
     { id: 'theme', keys: ['t', 'T'], act: () => { theme.choose(!theme.dark); viewer.resize(); } },
+    { id: 'save', keys: ['s', 'S'], act: () => save(viewer) },
+    { id: 'show-optimal', keys: ['o', 'O'], act: () => toggleOptimal(scene) },
     { id: 'show-foul', keys: [], act: unfollowed(goToFoul) },
     { keys: ['/'], act: () => element('search').select() },
     { keys: ['Escape'], act: () => { element('search').blur(); viewer.pick({}); } },
@@ -52,7 +68,7 @@ function isTaken({ key, target, ctrlKey, metaKey, altKey }) {
   // Many keyboards type [ and ] with AltGr or Option.
   if (metaKey || ((ctrlKey || altKey) && !(altKey && '[]'.includes(key)))) return true;
   if (target.id === 'search') return key !== 'Escape';
-  return key === ' ' && target.matches('button, summary, select');
+  return key === ' ' && target.matches('button, summary, select, [type=checkbox]');
 }
 
 /** @param {Viewer} viewer */

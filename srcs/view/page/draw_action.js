@@ -1,6 +1,7 @@
 // The upper canvas: what changes with the turns, and what must stay on top of that.
 import { drawLinkLoads, drawZoneLoads } from './draw_zones.js';
 import { tunnelEnds } from './layout.js';
+import { drawOptimalAnts } from './optimal.js';
 import { NONE } from './run.js';
 import { figure, shortened } from './wording.js';
 
@@ -123,6 +124,7 @@ export function drawAction(pen, scene) {
   if (scene.run.zones) drawZoneLoads(pen, scene);
   if (scene.atFoul) drawFoul(pen, scene);
   drawAnts(pen, scene);
+  if (scene.showsOptimal) drawOptimalAnts(pen, scene);
   drawTolls(pen, scene);
   drawTolledCells(pen, scene);
   drawTerminals(pen, scene);

@@ -1,6 +1,7 @@
 // The lower canvas: what does not change with the turns. It is drawn only when the view moves.
 import { drawZones } from './draw_zones.js';
 import { distance, tunnelEnds } from './layout.js';
+import { drawOptimalRoutes } from './optimal.js';
 import { NONE } from './run.js';
 import { shortened } from './wording.js';
 
@@ -97,6 +98,7 @@ export function drawGround(pen, scene) {
   else drawTunnels(pen, scene);
   drawOriginsAndGoals(pen, scene);
   drawRoutes(pen, scene);
+  if (scene.showsOptimal) drawOptimalRoutes(pen, scene);
   if (scene.run.zones) drawZones(pen, scene);
   else if (!scene.layout.maze) drawRooms(pen, scene);
 }

@@ -111,7 +111,8 @@ function ownLayout(run, traffic) {
   const start = run.originOf(0);
   const distances = run.distancesFrom(start);
   const farthest = distances.reduce((best, far, room) => (far > distances[best] ? room : best), start);
-  return columnLayout(Object.assign(Object.create(run), { start, end: run.end === NONE ? farthest : run.end }));
+  const end = run.end === NONE ? farthest : run.end;
+  return columnLayout(Object.assign(Object.create(run), { start, end }));
 }
 
 /**

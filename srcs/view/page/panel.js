@@ -3,7 +3,7 @@ import { Chart } from './chart.js';
 import { append, element, write } from './elements.js';
 import { ROUTE_COLOURS } from './routes.js';
 import { NONE } from './run.js';
-import { counted, figure, shortened } from './wording.js';
+import { counted, describeTurn, figure, shortened } from './wording.js';
 
 const MOST_ROUTES_LISTED = 50;
 const MOST_COMMENT_SHOWN = 100000;
@@ -45,7 +45,8 @@ function showVerdict(run) {
 function showProof(run) {
   element('proof').hidden = !run.hasProof;
   const weight = (at) => (run.zones ? run.zones.capacities[at] : 1);
-  write('tolls', figure(run.tolls.reduce((sum, toll, at) => sum + toll * weight(at), run.tolledCells.length)));
+  const amount = run.tolls.reduce((sum, toll, at) => sum + toll * weight(at), 0);
+  write('tolls', figure(amount + run.tolledCells.length));
   const [steps, tolls] = run.zones ? ['turns', 'tolls, each times its capacity,']
     : ['tunnels', 'tolls in all'];
   const isOverTime = run.tolls.length === 0 && (run.cycles.length > 0 || run.terminals.length < 2);
@@ -65,6 +66,9 @@ export class Panel {
     showVerdict(run);
     showProof(run);
     this.listRoutes(pick);
+    element('longer').hidden = !(run.optimum !== NONE && run.turns > run.optimum && !run.foul.turn);
+    element('optimal-key').hidden = !scene.optimal;
+    write('explanation', run.explanation);
     element('marks').hidden = !position.marks;
     element('scattered').hidden = run.terminals.length === 2;
     element('at-start').parentElement.hidden = run.start === NONE;
@@ -106,6 +110,9 @@ export class Panel {
     write('on-the-way', figure(run.ants - waiting - arrived));
     write('at-end', figure(arrived));
     write('walled', figure(run.cycles.filter((_, room) => run.isWalled(room, position.turn)).length));
+    write('turn-title', position.turn ? `The moves of turn ${figure(position.turn)}` : 'No moves yet');
+    write('turn-moves', position.turn ? describeTurn(run, position.turn) : '');
+    if (this.scene.optimal) write('optimal-arrived', figure(this.scene.optimal.arrived));
     this.chart.show(position.turn);
     this.rows.forEach((row, at) => row.setAttribute('aria-pressed', this.listed[at] === litRoute));
     if (!position.marks) return;

@@ -24,6 +24,8 @@
  * @property {boolean} solvable False where the colony is known to have no solution.
  * @property {{turn: number, ant: number, room: number}} foul 0, 0 and -1 where there is none to name.
  * @property {string} verdict
+ * @property {string} explanation What `check --explain` says, or empty.
+ * @property {number[]} optimalLog Like `log`, for the optimal plan; empty unless the run is longer.
  * @property {boolean} isOwnPlan The input had no moves, and these are lem-in's.
  * @property {number[]} log The legal turns: an ant and a room for each move, then a 0. A takeoff towards
  *   a restricted zone has -1 less that room.

@@ -2,6 +2,7 @@
 import { Camera } from './camera.js';
 import { DronePosition } from './drone_position.js';
 import { distance, layoutsFor, tunnelEnds } from './layout.js';
+import { OptimalPlan } from './optimal.js';
 import { Position } from './position.js';
 import { findRoutes } from './routes.js';
 import { LANDING, WHOLE } from './run.js';
@@ -16,6 +17,7 @@ export class Scene {
     this.traffic = findRoutes(run);
     this.position = run.zones ? new DronePosition(run) : new Position(run);
     this.strides = this.position.strides();
+    this.optimal = run.optimalLog.length > 0 ? new OptimalPlan(run) : null;
     /** How far the next turn has got, from 0 to 1. */
     this.progress = 0;
     this.camera = new Camera();
@@ -36,6 +38,7 @@ export class Scene {
     const turn = Math.floor(time);
     if (turn !== this.position.turn) {
       this.position.seek(turn);
+      if (this.optimal) this.optimal.seek(turn);
       this.strides = this.position.strides();
     }
     this.progress = time - turn;
@@ -51,6 +54,11 @@ export class Scene {
   /** @returns {Route|undefined} The route that stands out from the others. */
   get litRoute() {
     return this.picked.route || this.traffic.ofWalker[this.run.walkerOf.get(this.picked.ant)];
+  }
+
+  /** @returns {boolean} */
+  get showsOptimal() {
+    return Boolean(this.optimal) && this.optimal.isShown;
   }
 
   /** @returns {boolean} */

@@ -1,4 +1,7 @@
 // Numbers, rooms and ants in words.
+import { TAKEOFF } from './run.js';
+
+const MOST_MOVES_WRITTEN = 500;
 
 /** @param {number} number @returns {string} */
 export function figure(number) {
@@ -52,4 +55,17 @@ export function describeRoom({ run, position }, room) {
   }
   if (run.tolls[room]) facts.push(`toll ${figure(run.tolls[room])}`);
   return facts;
+}
+
+/** @param {Run} run @param {number} turn From 1. @returns {string} Its moves, as a solver prints them. */
+export function describeTurn(run, turn) {
+  const [first, end] = [run.movesBy[turn - 1], run.movesBy[turn]];
+  const words = Array.from({ length: Math.min(end - first, MOST_MOVES_WRITTEN) }, (_, at) => {
+    const move = first + at;
+    const rooms = run.phase[move] === TAKEOFF ? [run.from[move], run.to[move]] : [run.to[move]];
+    const names = rooms.map((room) => shortened(run.names[room], 60));
+    return [run.letter + run.antOf[run.mover[move]], ...names].join('-');
+  });
+  if (end - first > words.length) words.push(`and ${figure(end - first - words.length)} more`);
+  return words.join(' ') || '#wait';
 }
