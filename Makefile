@@ -74,10 +74,10 @@ SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
 SOURCES += $(addprefix solvers/timed/, bisection.cpp bisection_open.cpp \
            bounds.cpp cells.cpp cheapest.cpp cheapest_arcs.cpp \
            cheapest_open.cpp decompose.cpp earliest_arrival.cpp \
-           fewest_moves.cpp flow.cpp interval_augment.cpp interval_queue.cpp \
-           interval_reach.cpp interval_search.cpp network.cpp period.cpp \
-           periodic.cpp reports.cpp schedule.cpp timed.cpp tolls.cpp \
-           turn_bits.cpp)
+           fewest_moves.cpp flow.cpp interval_augment.cpp \
+           interval_distances.cpp interval_queue.cpp interval_reach.cpp \
+           interval_search.cpp network.cpp period.cpp periodic.cpp reports.cpp \
+           schedule.cpp timed.cpp tolls.cpp turn_bits.cpp)
 SOURCES += $(addprefix solvers/tremaux/, route.cpp walk.cpp)
 SOURCES += $(addprefix solvers/walkers/, arcs.cpp by_tremaux.cpp filling.cpp \
            passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp \

@@ -10,10 +10,10 @@ pages=$(echo README.md docs/*.md)
 # What the pages call the reader's own: a solver for each school, a map and its moves.
 cat > mine << 'END'
 #!/bin/sh
+[ $# -eq 0 ] || exec ./lem-in --dialect "${SCHOOL:-default}" < "$1"
 exec ./lem-in --dialect "${SCHOOL:-42}"
 END
 chmod +x mine
-cp mine any-solver
 cp maps/flyin/valid/mast.map my.map
 ./lem-in < my.map > moves
 mkdir stand-ins ../mine '../other solver'
@@ -43,7 +43,6 @@ is_run_elsewhere() {
 
 run_command() {
     school=$(echo "$1" | sed -n 's/.*--dialect \([0-9a-z]*\) \.\/mine.*/\1/p')
-    case $1 in ./any-solver*) school=default ;; esac
     SCHOOL=$school HOME=$work PATH=$PWD/stand-ins:$PATH sh -c "$1" > "$work/printed" 2>&1 < /dev/null ||
         fail "$page: $1: $(tail -n 5 "$work/printed")"
     [ ! -f "$work/shown-$number" ] || [ "$(sort "$work/printed")" = "$(sort "$work/shown-$number")" ] ||

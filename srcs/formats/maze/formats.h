@@ -118,7 +118,7 @@ void				walls_to_maze(t_maze *maze, t_pool *pool,
 
 void				doubt_tones(t_maze *maze, const t_picture *picture);
 void				doubt_walls(t_maze *maze, bool has_ends, bool white_walls);
-int					patches_find(const t_picture *picture, t_hue_patch *ends,
+int					patches_find(const t_picture *picture, t_box *ends,
 						int *hues);
 void				margin_find(t_maze *maze, t_pool *pool);
 int64_t				border_floor_share(const t_maze *maze, t_box box);

@@ -76,7 +76,7 @@ static void	order_ends(const t_hue_patch *patches, int *hues)
 ** more than two patches, only a green and a red one count. Returns how many
 ** there are.
 */
-int	patches_find(const t_picture *picture, t_hue_patch *ends, int *hues)
+int	patches_find(const t_picture *picture, t_box *ends, int *hues)
 {
 	t_hue_patch	patches[TONE_HUE + 1];
 	int			count;
@@ -96,7 +96,7 @@ int	patches_find(const t_picture *picture, t_hue_patch *ends, int *hues)
 				|| hues[1] != TONE_GREEN)))
 		ft_zero(hues, 2 * sizeof(*hues));
 	order_ends(patches, hues);
-	ends[0] = patches[hues[0]];
-	ends[1] = patches[hues[1]];
+	ends[0] = patches[hues[0]].box;
+	ends[1] = patches[hues[1]].box;
 	return (count);
 }

@@ -81,7 +81,7 @@ bool	read_picture(const t_reading *reading)
 	const bool	white_walls = reading->request->walls.size > 0;
 	t_maze		*maze;
 	t_picture	picture;
-	t_hue_patch	patches[2];
+	t_box		patches[2];
 	int			hues[2];
 
 	maze = reading->maze;
@@ -96,6 +96,6 @@ bool	read_picture(const t_reading *reading)
 	ft_print(&maze->reading, "; walls %s", g_shades[white_walls]);
 	margin_find(maze, reading->pool);
 	doubt_walls(maze, hues[0] != 0, white_walls);
-	return (hues[0] == 0 || (settle_patch(reading, 0, patches[0].box)
-			&& settle_patch(reading, 1, patches[1].box)));
+	return (hues[0] == 0 || (settle_patch(reading, 0, patches[0])
+			&& settle_patch(reading, 1, patches[1])));
 }

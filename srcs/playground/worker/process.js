@@ -44,7 +44,8 @@ export class Process {
 
   /**
    * The compiler's own routine for a product of 128 bits.
-   * @param {number} address Where it goes. @param {bigint[]} halves Each factor's low half, then its high one.
+   * @param {number} address Where it goes.
+   * @param {bigint[]} halves Each factor's low half, then its high one.
    */
   multiply(address, halves) {
     const factor = (at) => BigInt.asUintN(64, halves[at]) + (halves[at + 1] << BigInt(64));

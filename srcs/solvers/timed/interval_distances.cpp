@@ -1,0 +1,41 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   interval_distances.cpp                             :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 16:20:51 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 16:20:51 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "intervals.h"
+
+/* Distances go stale as ants are routed. They only guide, so that is safe. */
+void	measure_distances(t_interval_search *search)
+{
+	const t_timed_network	*net = search->net;
+	t_ints					*queue;
+	int32_t					room;
+	size_t					at;
+
+	room = net->graph.size;
+	while (room-- > 0)
+		search->distance[room] = UNREACHABLE;
+	queue = &search->queue;
+	queue->count = 0;
+	if (net->source != NO_ROOM)
+		queue->at[queue->count++] = net->source;
+	at = net->origins.count;
+	while (at-- > 0)
+	{
+		room = net->origins.at[at];
+		if (!(word_of(net, cell_at(room, 0))->used & bit_of(0)))
+			queue->at[queue->count++] = room;
+	}
+	if (net->sink != NO_ROOM)
+		search->distance[net->sink] = net->graph.size;
+	graph_spread(&net->graph, search->distance, queue);
+	search->work = 0;
+}
