@@ -76,7 +76,7 @@ options_in() {
     ./lem-in-grade --help
 } | grep '^  --' | cut -c 1-22 | options_in > "$work/help"
 # shellcheck disable=SC2086  # several pages
-cat $pages | grep -o -- '[ `]--[a-z][a-z-]*' | options_in > "$work/manual"
+cat $pages | grep -o -- '[ `]--[a-z][a-z-]*' | grep -v -- '--$' | options_in > "$work/manual"
 diff "$work/help" "$work/manual" || fail "< only in --help, > only in the manual"
 echo "ok   the manual's options"
 

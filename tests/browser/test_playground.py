@@ -119,6 +119,23 @@ class Desktop(BrowserTest):
         self.shows("headline", lem_in("tremaux --summary", maze).decode())
         self.assertEqual(self.saved("the picture"), lem_in("tremaux --draw png", maze))
 
+    def test_a_dropped_file_spoils_no_other_work(self):
+        self.page.fill("#output", "L1-hall")
+        self.drop("main", sample("mazes/blocks.txt"))
+        self.has("headline", "route=22")
+        self.page.click("#map-tab")
+        expect(self.page.locator("#map")).to_have_value(TRAP.decode())
+        self.page.click("#chmaze-tab")
+        self.drop("main", sample("test1.map"))
+        self.shows("whose", "Your solver's run")
+        self.has("headline", "L1 is left behind")
+
+    def test_an_output_alone_is_judged_on_its_echo(self):
+        self.page.fill("#map", "")
+        self.page.fill("#output", lem_in("--max-routes 1", TRAP).decode())
+        self.shows("headline", "OK turns=12 moves=30 optimum=8")
+        expect(self.page.locator("#headline")).to_have_class("fair")
+
     def test_the_ends_of_a_text_maze_are_clicked(self):
         self.page.click("#maze-tab")
         self.page.fill("#maze", NO_ENDS)

@@ -146,7 +146,7 @@ TEST(memory_stays_within_its_figure_for_each_cell) {
         CHECK(outcome.peak_memory < size_t{rooms} * turns * bytes_a_cell);
     }
     const Outcome fewest = lem_in("--summary --fewest-moves", output_of("generate --evacuation --rooms 2000 --seed 1"));
-    CHECK(fewest.peak_memory < 2000 * 40 * size_t(std::stoi(split(fewest.out, '=')[1]) + 64));
+    CHECK(fewest.peak_memory < size_t{2000} * 40 * size_t(std::stoi(split(fewest.out, '=')[1]) + 64));
 }
 
 TEST(the_fewest_moves_have_a_limit_of_their_own) {

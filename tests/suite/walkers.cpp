@@ -110,3 +110,8 @@ TEST(walkers_say_when_they_go_round_in_circles) {
     CHECK_HAS(outcome.err, "goes round in circles");
     CHECK_EQ(outcome.status, 1);
 }
+
+TEST(a_hand_walker_in_an_open_room_goes_to_a_wall_first) {
+    const std::string room = "#######\n#.....#\n#.....#\n#..S..#\n#.....E\n#######\n";
+    CHECK_EQ(output_of("maze --walker left-hand --draw steps", room), "NNEESSSE\n");
+}

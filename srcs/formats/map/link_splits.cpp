@@ -25,9 +25,7 @@ static uint64_t	prepend(uint64_t fingerprint, char byte, uint64_t base)
 	return (((uint8_t)byte + base * fingerprint) % PRIME);
 }
 
-/*
-** The fingerprints are a set of names, each the bytes of one and of its size.
-*/
+/* A fingerprint and a size make one word, which the set holds as a name. */
 static bool	is_known(const t_fingerprints *known, uint64_t fingerprint,
 	uint64_t size)
 {
@@ -82,6 +80,7 @@ static void	try_prefixes(t_parser *parser, t_slice line, t_ints *dashes)
 	}
 }
 
+/* In no order. Fingerprints can collide, so the caller looks the names up. */
 void	list_likely_splits(t_parser *parser, t_slice line, t_ints *dashes)
 {
 	const t_fingerprints	*known = &parser->fingerprints;

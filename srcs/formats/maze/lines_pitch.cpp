@@ -71,7 +71,7 @@ int64_t	lines_pitch(const t_sheet *sheet)
 	usual = WIDEST_USUAL_PITCH;
 	while (upright % usual != 0)
 		usual--;
-	if (2 * upright > 3 * WIDEST_USUAL_PITCH && usual > 1)
+	if (upright > WIDEST_USUAL_PITCH + 2 && usual > 1)
 		return (usual);
 	return (upright);
 }

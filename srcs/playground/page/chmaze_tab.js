@@ -24,8 +24,9 @@ export class ChmazeTab {
     const answers = textOf(solved.out);
     const count = (answers.match(/^Case /gm) || []).length;
     showMessages(solved, this.editor);
-    if (count === 0) return solved;
+    if (count === 0 && solved.status !== 0) return solved;
     showVerdict(`${count} ${count === 1 ? 'case' : 'cases'} answered\n${answers}`, solved.status === 0);
+    if (count === 0) return solved;
     offerSave('the cases', 'cases.txt', cases);
     offerSave('the answers', 'answers.txt', solved.out);
     element('case').max = count;

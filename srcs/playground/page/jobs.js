@@ -2,7 +2,10 @@
 import { element, write } from '../../view/page/elements.js';
 import { Cancelled, Solver } from './solver.js';
 
-/** @typedef {function(string[], Uint8Array=, Uint8Array=): Promise<Result>} Command */
+/**
+ * Runs lem-in. Its `wait` passes any other promise on. Both throw once the job is cancelled.
+ * @typedef {function(string[], Uint8Array=, Uint8Array=): Promise<Result>} Command
+ */
 
 export class Jobs {
   constructor() {
@@ -31,8 +34,9 @@ export class Jobs {
   async start(job) {
     this.stop();
     const own = this.latest;
-    const command = (...parts) => (own === this.latest ? this.solver.run(...parts)
-      : Promise.reject(new Cancelled()));
+    const unlessCancelled = (value) => (own === this.latest ? value : Promise.reject(new Cancelled()));
+    const command = (...parts) => this.solver.run(...parts).then(unlessCancelled);
+    command.wait = (promise) => promise.then(unlessCancelled);
     this.showBusy(true);
     try {
       await job(command);

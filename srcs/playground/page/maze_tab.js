@@ -1,7 +1,7 @@
 // Walks a maze, and takes its two ends from clicks.
 import { append, element, write } from '../../view/page/elements.js';
 import { Editor } from './editor.js';
-import { floorNear, paintPicture } from './pictures.js';
+import { copyTo, decodePicture, floorNear } from './pictures.js';
 import { offerSave, showMessages, showVerdict } from './report.js';
 import { textOf } from './solver.js';
 
@@ -78,17 +78,18 @@ export class MazeTab {
       return bare;
     }
     const [, x, y] = /(\d+) x (\d+) cells/.exec(bare.err).map(Number);
+    const plan = await lemIn.wait(decodePicture(new Blob([bare.out])));
     this.size = { x, y };
-    this.plan = await paintPicture(document.createElement('canvas'), bare.out);
+    this.plan = copyTo(document.createElement('canvas'), plan);
     if (this.ends.length < 2) this.ends = [];
     const walking = [...reading, ...this.ends.map((cell, at) => `--${at ? 'to' : 'from'}=${cell}`)];
     const walker = ['--walker', element('walker').value];
     const drawn = await lemIn([...walking, ...walker, '--explain', '--draw', 'png'], maze);
     const hasEnds = drawn.out.length > 0;
-    await paintPicture(element('picture'), hasEnds ? drawn.out : bare.out);
+    copyTo(element('picture'), hasEnds ? await lemIn.wait(decodePicture(new Blob([drawn.out]))) : plan);
     element('drawing').hidden = false;
     this.prompt(hasEnds ? 'Click two cells to choose other ends.' : 'Click the start, and then the end.');
-    showMessages(hasEnds || !drawn.err.includes('--from') ? drawn : bare);
+    showMessages(hasEnds ? drawn : { err: drawn.err.replace(/^ERROR: ([^;\n]*).*/m, 'Not solved: $1.') });
     if (!hasEnds) return bare;
     offerSave('the picture', 'solved.png', drawn.out);
     const figures = await lemIn([...walking, ...walker, '--summary'], maze);

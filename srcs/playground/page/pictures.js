@@ -6,24 +6,19 @@ const MOST_PIXELS = 2 ** 26;
 const SNAP_CELLS = 12;
 
 /** @param {Blob} file @returns {Promise<?HTMLImageElement>} Null if it is no picture. */
-async function decodePicture(file) {
+export async function decodePicture(file) {
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   const isPicture = await picture.decode().then(() => true, () => false);
   URL.revokeObjectURL(picture.src);
   return isPicture ? picture : null;
 }
 
-/** @param {HTMLCanvasElement} canvas @param {HTMLImageElement} picture @returns {HTMLCanvasElement} */
-function copyTo(canvas, picture) {
+/** @param {HTMLCanvasElement} canvas @param {?HTMLImageElement} picture @returns {HTMLCanvasElement} */
+export function copyTo(canvas, picture) {
+  if (!picture) return Object.assign(canvas, { width: 1, height: 1 });
   Object.assign(canvas, { width: picture.naturalWidth, height: picture.naturalHeight });
   canvas.getContext('2d', { willReadFrequently: true }).drawImage(picture, 0, 0);
   return canvas;
-}
-
-/** @param {HTMLCanvasElement} canvas @param {Uint8Array} png @returns {Promise<HTMLCanvasElement>} */
-export async function paintPicture(canvas, png) {
-  const picture = await decodePicture(new Blob([png]));
-  return picture ? copyTo(canvas, picture) : canvas;
 }
 
 /**

@@ -8,15 +8,25 @@ import { asReadable } from './pictures.js';
 import { clearReport, showMessages } from './report.js';
 import { fromBase64 } from './solver.js';
 
-/** lem-in's own error says when input belongs to another command. */
-const TAB_NAMED_BY = { map: /lem-in solve|Fly-in map/, maze: /lem-in maze/, chmaze: /lem-in chmaze/ };
+/** lem-in tells a format from this much. */
+const SAMPLE_BYTES = 65536;
+/** What `maze --explain` says of input that belongs to each tab. The first that fits counts. */
+const TAB_TOLD_BY = { map: /^read as map|Fly-in map/, chmaze: /lem-in chmaze/, maze: /^read as/ };
 const TAB_OF_FOLDER = { mazes: 'maze', chmaze: 'chmaze' };
+
+/** @param {Command} lemIn @param {Uint8Array} bytes @returns {Promise<string|undefined>} */
+async function tabFor(lemIn, bytes) {
+  const { err } = await lemIn(['maze', '--explain', '--summary'], bytes.slice(0, SAMPLE_BYTES));
+  return Object.keys(TAB_TOLD_BY).find((name) => TAB_TOLD_BY[name].test(err));
+}
 
 export class Playground {
   constructor() {
     const refresh = () => this.refresh();
     this.jobs = new Jobs();
     this.tabs = { map: new MapTab(refresh), maze: new MazeTab(refresh), chmaze: new ChmazeTab(refresh) };
+    /** @type {Set<string>} The tabs that have been shown. */
+    this.visited = new Set();
     /** @type {Map<string, string>} From a path under maps/ to the file in base 64. */
     this.examples = new Map(element('examples-data').textContent.trim().split('\n')
       .map((line) => line.split(' ')));
@@ -34,58 +44,66 @@ export class Playground {
   /** @param {string} name */
   select(name) {
     this.name = name;
+    this.visited.add(name);
     for (const other of Object.keys(this.tabs)) {
       element(`${other}-panel`).hidden = other !== name;
       element(`${other}-tab`).setAttribute('aria-selected', other === name);
     }
   }
 
-  /** A tab opens on an example. @param {string} name */
+  /** A tab first opens on an example. @param {string} name */
   show(name) {
+    const isKnown = this.visited.has(name);
     this.select(name);
-    if (!this.tabs[name].editor.isEmpty) this.refresh();
+    if (isKnown) this.refresh();
     else this.openExample(element(`${name}-panel`).querySelector('.examples').options[1].value);
   }
 
-  /** @param {boolean} [mayMove] Whether input that belongs to another tab goes there. */
-  refresh(mayMove = false) {
+  /** @param {boolean} [reveals] Whether a narrow screen scrolls to the result. */
+  refresh(reveals = false) {
     const tab = this.tabs[this.name];
     clearReport();
     tab.editor.markLine(0);
     this.jobs.start(async (lemIn) => {
-      if (tab.editor.isEmpty) return;
-      const { status, err } = await tab.solve(lemIn);
-      const isElsewhere = (name) => name !== this.name && TAB_NAMED_BY[name].test(err);
-      const other = status !== 0 && Object.keys(this.tabs).find(isElsewhere);
-      if (!other) return;
-      const onclick = () => this.moveTo(other);
-      if (mayMove) onclick();
-      else append(element('messages'), 'button', { textContent: 'Open it in its own tab', onclick });
+      if (tab.editor.isEmpty && (!tab.output || tab.output.isEmpty)) return;
+      const { status } = await tab.solve(lemIn);
+      if (reveals) element('summary').scrollIntoView({ block: 'nearest' });
+      const other = status !== 0 && await tabFor(lemIn, tab.editor.bytes);
+      if (!other || other === this.name) return;
+      const onclick = () => this.open(other, tab.editor.bytes, 'The input');
+      append(element('messages'), 'button', { textContent: 'Open it in its own tab', onclick });
     });
   }
 
-  /** @param {string} name */
-  moveTo(name) {
-    const { editor } = this.tabs[this.name];
-    this.tabs[name].load(editor.bytes, 'The file');
-    editor.load(new Uint8Array());
+  /** @param {string} name The tab. @param {Uint8Array} bytes @param {string} title */
+  open(name, bytes, title) {
     this.select(name);
-    this.refresh();
+    this.tabs[name].load(bytes, title);
+    this.refresh(true);
+  }
+
+  /** A map of our own has nothing to do with the reader's rules or output. */
+  forgetOwnWork() {
+    if (this.name !== 'map') return;
+    element('dialect').value = 'default';
+    this.tabs.map.output.load(new Uint8Array());
   }
 
   /** @param {string} path */
   openExample(path) {
-    this.tabs[this.name].load(fromBase64(this.examples.get(path)), path);
-    this.refresh();
+    this.forgetOwnWork();
+    this.open(this.name, fromBase64(this.examples.get(path)), path);
   }
 
   /** @param {File} file @param {boolean} isOutput Whether it is a solver's output. */
   async openFile(file, isOutput) {
     const bytes = new Uint8Array(await (await asReadable(file)).arrayBuffer());
-    if (file.type.startsWith('image/')) this.select('maze');
-    if (isOutput && this.name === 'map') this.tabs.map.output.load(bytes, file.name);
-    else this.tabs[this.name].load(bytes, file.name);
-    this.refresh(!isOutput);
+    if (isOutput) {
+      this.tabs.map.output.load(bytes, file.name);
+      this.refresh(true);
+      return;
+    }
+    this.jobs.start(async (lemIn) => this.open(await tabFor(lemIn, bytes) || this.name, bytes, file.name));
   }
 
   /** @param {HTMLFormElement} form */
@@ -97,8 +115,8 @@ export class Playground {
     this.jobs.start(async (lemIn) => {
       const made = await lemIn(words);
       if (made.status === 0) {
-        this.tabs[this.name].load(made.out, 'The generated input');
-        this.refresh();
+        this.forgetOwnWork();
+        this.open(this.name, made.out, 'The generated input');
       }
       showMessages({ err: `lem-in ${words.join(' ')}\n${made.err}` });
     });

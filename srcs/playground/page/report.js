@@ -6,7 +6,7 @@ import { textOf } from './solver.js';
 const MOST_TEXT_SHOWN = 100000;
 
 export function clearReport() {
-  for (const id of ['headline', 'details', 'messages', 'saves']) element(id).replaceChildren();
+  for (const id of ['whose', 'headline', 'details', 'messages', 'saves']) element(id).replaceChildren();
   for (const id of ['replay', 'drawing', 'walkers']) element(id).hidden = true;
   element('replay').removeAttribute('srcdoc');
 }
@@ -43,7 +43,7 @@ export function offerSave(label, name, bytes) {
 /** The replay is the very page that `lem-in view` writes. @param {Result} viewed */
 export function showReplay(viewed) {
   if (viewed.status !== 0) {
-    showMessages({ err: viewed.err.replace(/^ERROR:/gm, 'No replay:') });
+    showMessages({ err: viewed.err.replace(/^ERROR:( nothing to draw: KO map:)?/gm, 'No replay:') });
     return;
   }
   Object.assign(element('replay'), { hidden: false, srcdoc: textOf(viewed.out) });

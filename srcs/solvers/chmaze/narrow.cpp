@@ -23,7 +23,7 @@ static void	reach_cell(t_escape *escape, t_pool *pool, t_case *maze,
 
 	if (!(maze->tiles.data[bit / 8] >> bit % 8 & 1) && escape->steps > 0)
 		return ;
-	maze->tiles.data[bit / 8] &= ~(1 << bit % 8);
+	((uint8_t *)maze->tiles.data)[bit / 8] &= ~(1 << bit % 8);
 	patch = (t_patch *)ft_bytes_extend(pool, &escape->patches, sizeof(*patch));
 	patch->tile = cell;
 	patch->cells = 1;

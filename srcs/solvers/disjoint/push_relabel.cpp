@@ -50,7 +50,8 @@ static void	measure_labels(t_matcher *matcher)
 }
 
 /*
-** The neighbour of the lowest label, which rises to one above the next lowest.
+** Picks the neighbour of the lowest label. Its way on is then through this
+** half's second best, so its label becomes one more than that one's, or NO_WAY.
 */
 static int32_t	take_lowest(t_matcher *matcher, int32_t node)
 {

@@ -12,28 +12,37 @@
 
 #include "push_relabel.h"
 
-/* Afterwards only the halves that roots lack are in a tree. */
+static void	forget_scans(t_forest *forest)
+{
+	int	bucket;
+
+	forest->queue.count = 0;
+	forest->deferred = 0;
+	bucket = BUCKETS;
+	while (bucket-- > 0)
+		forest->buckets[bucket].count = 0;
+}
+
+/*
+** A root has only one half. The other keeps its tree, which marks it as absent.
+*/
 static void	dissolve_forests(t_search *search)
 {
 	t_half	*half;
 	int32_t	node;
-	int		at;
 
-	node = 2 * search->network.graph.size;
+	node = search->network.graph.size;
 	while (node-- > 0)
 	{
-		half = search->nodes[node / 2].half + node % 2;
-		if (half->tree != NO_TREE && tree_root(half->tree) != NO_ROOT)
-			leave_tree(search, half, node % 2);
+		half = search->nodes[node].half;
+		if (half[OUT].tree != NO_TREE && tree_root(half[OUT].tree) != NO_ROOT)
+			leave_tree(search, half + OUT, OUT);
+		if (half[IN].tree != NO_TREE && tree_root(half[IN].tree) != NO_ROOT)
+			leave_tree(search, half + IN, IN);
 	}
 	search->batch_done = search->batch.count;
-	at = 2 * BUCKETS;
-	while (at-- > 0)
-	{
-		search->forests[at % 2].queue.count = 0;
-		search->forests[at % 2].deferred = 0;
-		search->forests[at % 2].buckets[at / 2].count = 0;
-	}
+	forget_scans(search->forests + OUT);
+	forget_scans(search->forests + IN);
 }
 
 static void	add_if_tight(t_matcher *matcher, int kind, int32_t from, int32_t to)

@@ -12,7 +12,11 @@
 
 #include "push_relabel.h"
 
-/* Whether the copy's mates and the matching's lead, in turn, to a root. */
+/*
+** Whether the copy has an augmenting path from this root:
+**
+**   OUT root --copy--> IN --matching--> OUT --copy--> IN root, with no mate
+*/
 static bool	ends_in_root(const t_matcher *matcher, int32_t from)
 {
 	while (from != NO_MATE && matcher->mates[OUT][from] != NO_MATE)

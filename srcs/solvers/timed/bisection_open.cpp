@@ -15,7 +15,7 @@
 #define IS_ORIGIN 1
 #define IS_FINISH 2
 
-static void	mark_rooms(char *marks, const t_ints *rooms, char mark)
+static void	mark_rooms(uint8_t *marks, const t_ints *rooms, uint8_t mark)
 {
 	size_t	at;
 
@@ -25,7 +25,7 @@ static void	mark_rooms(char *marks, const t_ints *rooms, char mark)
 }
 
 /* Given time, the ants of a connected part can fill any of its goals. */
-static int64_t	pairs_among(const t_ints *rooms, const char *marks)
+static int64_t	pairs_among(const t_ints *rooms, const uint8_t *marks)
 {
 	int64_t	origins;
 	int64_t	finishes;
@@ -46,11 +46,11 @@ static int64_t	pairs_among(const t_ints *rooms, const char *marks)
 static int64_t	count_pairs(t_interval_search *search)
 {
 	const t_timed_network	*net = search->net;
-	char					*marks;
+	uint8_t					*marks;
 	int64_t					pairs;
 	int32_t					room;
 
-	marks = (char *)ft_alloc_zero(net->pool, net->graph.size, 1);
+	marks = (uint8_t *)ft_alloc_zero(net->pool, net->graph.size, 1);
 	mark_rooms(marks, &net->origins, IS_ORIGIN);
 	mark_rooms(marks, &net->finishes, IS_FINISH);
 	room = net->graph.size;

@@ -28,13 +28,21 @@ static int32_t	next_open(const t_passages *passages, int32_t place,
 	return (arc);
 }
 
-/* The walker begins with its back to a wall, where the start has one. */
-static int32_t	arc_behind(const t_passages *passages)
+/*
+** In an open room the walker goes north to a wall. It begins with its back to a
+** wall, where it has one.
+*/
+static int32_t	reach_wall(const t_passages *passages, t_walking *walking)
 {
-	const int32_t	end = first_arc(passages, passages->start + 1);
-	int32_t			arc;
+	int32_t	end;
+	int32_t	arc;
 
-	arc = first_arc(passages, passages->start);
+	while (passages->maze && !is_exit(passages, walking->place)
+		&& count_ways(passages, walking->place) == DIRECTIONS)
+		walking_enter(walking, arc_target(passages, first_arc(passages,
+					walking->place) + NORTH));
+	arc = first_arc(passages, walking->place);
+	end = first_arc(passages, walking->place + 1);
 	while (arc < end - 1 && arc_target(passages, arc) != NO_ROOM)
 		arc++;
 	return (arc);
@@ -54,11 +62,13 @@ static void	follow_wall(const t_passages *passages, t_trail *trail, int turn)
 	if (count_ways(passages, passages->start) == 0)
 		return ;
 	walking_open(&walking, passages, trail);
-	first = next_open(passages, passages->start, arc_behind(passages), turn);
-	arc = first;
-	while (!is_exit(passages, walking.place) && (arc != first
-			|| trail->walked == 0))
+	arc = reach_wall(passages, &walking);
+	arc = next_open(passages, walking.place, arc, turn);
+	first = NO_ARC;
+	while (!is_exit(passages, walking.place) && arc != first)
 	{
+		if (first == NO_ARC)
+			first = arc;
 		walking_enter(&walking, arc_target(passages, arc));
 		arc = next_open(passages, walking.place, arc_reverse(passages, arc),
 				turn);
