@@ -26,112 +26,142 @@ BUILTINS := $(shell file=$$($(CXX) $(CXXFLAGS) -print-libgcc-file-name \
               2> /dev/null) && test -f "$$file" && echo "'$$file'")
 RUNTIME  := -nodefaultlibs -lc $(BUILTINS)
 
-SOURCES := main.cpp
-SOURCES += $(addprefix colony/, colony.cpp cycles.cpp graph.cpp \
-           graph_distances.cpp graph_search.cpp link_index.cpp map_lines.cpp \
-           name_keys.cpp name_lookup.cpp name_table.cpp nouns.cpp places.cpp \
-           resources.cpp routes.cpp scattered.cpp zones.cpp)
-SOURCES += $(addprefix formats/picture/, canvas.cpp crc.cpp deflate.cpp \
-           deflate_symbols.cpp huffman.cpp huffman_tree.cpp inflate.cpp \
-           inflate_bits.cpp inflate_blocks.cpp netpbm_read.cpp netpbm_rows.cpp \
-           netpbm_tokens.cpp other_formats.cpp pixels.cpp png_chunks.cpp \
-           png_filters.cpp png_head.cpp png_pixels.cpp png_read.cpp \
-           png_rows.cpp png_write.cpp zlib.cpp)
-SOURCES += $(addprefix formats/flyin/, flyin_detect.cpp flyin_errors.cpp \
-           flyin_kinds.cpp flyin_line.cpp flyin_link.cpp flyin_read.cpp \
-           flyin_tags.cpp flyin_write.cpp flyin_zone.cpp)
-SOURCES += $(addprefix formats/map/, completeness.cpp dialect.cpp echo.cpp \
-           link_ends.cpp link_splits.cpp map_end.cpp map_read.cpp \
-           map_write.cpp mistakes.cpp parse_command.cpp parse_line.cpp \
-           parse_link.cpp parse_map.cpp parse_room.cpp parser.cpp \
-           plain_lines.cpp plain_scan.cpp room_marks.cpp room_rules.cpp)
-SOURCES += $(addprefix formats/maze/, blocks.cpp border.cpp box_arms.cpp \
-           cell_search.cpp cells.cpp dante.cpp detect.cpp detect_blocks.cpp \
-           detect_digits.cpp detect_others.cpp draw_picture.cpp draw_text.cpp \
-           draw_thin_text.cpp ends.cpp format_table.cpp hex.cpp hex_read.cpp \
-           hex_rows.cpp hex_write.cpp legend.cpp legend_marks.cpp \
-           legend_walls.cpp lines.cpp lines_compact.cpp lines_pitch.cpp \
-           lines_posts.cpp lines_strokes.cpp margin.cpp matrix.cpp \
-           maze_colony.cpp maze_read.cpp micromouse.cpp movingai.cpp num.cpp \
-           openings.cpp paint_cells.cpp paint_route.cpp painter.cpp \
-           patches.cpp picture_doubts.cpp pixels_to_cells.cpp rows.cpp \
-           sample_lines.cpp scenario.cpp sheet.cpp sheet_lists.cpp \
-           sheet_read.cpp size_line.cpp spacing.cpp symbols.cpp text_input.cpp \
-           walls.cpp walls_to_maze.cpp ways.cpp)
-SOURCES += $(addprefix formats/moves/, move_word.cpp moves_read.cpp \
-           moves_write.cpp other_text.cpp route_labels.cpp route_printer.cpp \
-           syntax.cpp)
-SOURCES += $(addprefix solvers/capacitated/, blocking_flow.cpp capacitated.cpp \
-           costs.cpp dijkstra.cpp excess_tolls.cpp fill_path.cpp levels.cpp \
-           min_heap.cpp nodes.cpp residual.cpp take_routes.cpp)
-SOURCES += $(addprefix solvers/chmaze/, case_cells.cpp case_colony.cpp \
-           case_read.cpp case_tokens.cpp escape.cpp escape_route.cpp \
-           narrow.cpp pattern_read.cpp tiles.cpp)
-SOURCES += $(addprefix solvers/disjoint/, augment.cpp contract.cpp \
-           dead_ends.cpp decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp \
-           forest.cpp network.cpp push_relabel.cpp scan.cpp search.cpp \
-           tight_graph.cpp tight_paths.cpp tolls.cpp tree_id.cpp)
-SOURCES += $(addprefix solvers/timed/, bisection.cpp bisection_open.cpp \
-           bounds.cpp cells.cpp cheapest.cpp cheapest_arcs.cpp \
-           cheapest_open.cpp decompose.cpp earliest_arrival.cpp \
-           fewest_moves.cpp flow.cpp interval_augment.cpp \
-           interval_distances.cpp interval_queue.cpp interval_reach.cpp \
-           interval_search.cpp network.cpp period.cpp periodic.cpp reports.cpp \
-           schedule.cpp timed.cpp tolls.cpp turn_bits.cpp)
-SOURCES += $(addprefix solvers/tremaux/, route.cpp walk.cpp)
-SOURCES += $(addprefix solvers/walkers/, arcs.cpp by_tremaux.cpp filling.cpp \
-           passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp \
-           trail.cpp walker_table.cpp wall_follower.cpp)
-SOURCES += $(addprefix generate/, builder.cpp builder_zone.cpp carve.cpp \
-           cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp \
-           grid.cpp lanes.cpp scattered.cpp school_big.cpp sizes.cpp \
-           traps.cpp)
-SOURCES += $(addprefix plan/, groups.cpp plan.cpp play_paths.cpp \
-           play_routes.cpp play_schedule.cpp playback.cpp queues.cpp still.cpp \
-           successors.cpp)
-SOURCES += $(addprefix check/, ant_moves.cpp ant_turns.cpp audit.cpp \
-           audit_walls.cpp checker.cpp drone_moves.cpp drone_proof.cpp \
-           drone_turns.cpp echo.cpp echo_links.cpp finish.cpp foul.cpp \
-           heap.cpp log.cpp positions.cpp proof.cpp read_tolls.cpp replay.cpp \
-           replay_text.cpp timed_proof.cpp)
-SOURCES += $(addprefix judge/, by_echo.cpp by_true_map.cpp explain.cpp \
-           explain_capacity.cpp explain_colonies.cpp explain_loads.cpp \
-           explain_log.cpp explain_nearest.cpp explain_routes.cpp \
-           explain_schedule.cpp explain_walks.cpp explain_wording.cpp \
-           judge.cpp judge_map.cpp judge_moves.cpp output.cpp play_run.cpp \
-           refusal.cpp verdict.cpp verdict_json.cpp)
-SOURCES += $(addprefix view/, json.cpp rooms.cpp tolls.cpp view.cpp zones.cpp)
-SOURCES += $(addprefix options/, option_table.cpp options.cpp options_help.cpp \
-           options_parse.cpp)
-SOURCES += $(addprefix cli/, audit_input.cpp cli.cpp command_check.cpp \
-           command_chmaze.cpp command_convert.cpp command_generate.cpp \
-           command_maze.cpp command_solve.cpp command_table.cpp \
-           command_view.cpp generate_colony.cpp generate_hex.cpp help.cpp \
-           judge_input.cpp map_input.cpp maze_input.cpp maze_options.cpp \
-           solve_output.cpp walk.cpp walk_moves.cpp walk_options.cpp \
-           walk_output.cpp walk_walls.cpp)
-OBJECTS := $(SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/view/page.o
+CORE := $(addprefix core/colony/, colony.cpp cycles.cpp graph.cpp \
+        graph_distances.cpp graph_search.cpp link_index.cpp name_keys.cpp \
+        name_lookup.cpp name_table.cpp places.cpp resources.cpp scattered.cpp \
+        zones.cpp)
+CORE += $(addprefix core/flow/, augment.cpp contract.cpp dead_ends.cpp \
+        decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp forest.cpp \
+        network.cpp push_relabel.cpp scan.cpp search.cpp tight_graph.cpp \
+        tight_paths.cpp tolls.cpp tree_id.cpp)
+CORE += $(addprefix core/parse/, completeness.cpp echo.cpp link_ends.cpp \
+        link_splits.cpp map_lines.cpp mistakes.cpp parse_command.cpp \
+        parse_line.cpp parse_link.cpp parse_map.cpp parse_room.cpp parser.cpp \
+        plain_lines.cpp plain_scan.cpp room_rules.cpp)
+CORE += $(addprefix core/plan/, groups.cpp play_routes.cpp playback.cpp \
+        routes.cpp still.cpp)
+CORE += $(addprefix core/print/, moves_write.cpp route_labels.cpp \
+        route_printer.cpp syntax.cpp)
 
-GRADE_SOURCES := $(addprefix grade/, assess_echo.cpp assess_ending.cpp \
-                 assess_leaks.cpp assess_moves.cpp assess_refusal.cpp \
-                 assess_runtime.cpp built_in_cases.cpp case.cpp \
-                 command_grade.cpp command_measure.cpp command_shrink.cpp \
-                 diagnose.cpp diagnosis_print.cpp edit.cpp edit_unused.cpp \
-                 edit_write.cpp evidence.cpp files.cpp flaw.cpp \
-                 flyin_cases.cpp folders.cpp grade.cpp lem_in_cases.cpp \
-                 main.cpp own_maps.cpp posix.cpp printed_text.cpp \
-                 report_case.cpp report_table.cpp run.cpp schools.cpp \
-                 settings.cpp shrink.cpp shrink_attempt.cpp shrink_kinds.cpp \
-                 shrink_steps.cpp solver_words.cpp summary.cpp system.cpp \
-                 totals.cpp words.cpp)
-GRADE_OBJECTS := $(GRADE_SOURCES:%.cpp=$(BUILD)/%.o) $(BUILD)/grade/samples.o \
-                 $(filter-out $(BUILD)/main.o $(BUILD)/cli/%,$(OBJECTS))
+EXTENSIONS := $(addprefix extensions/, dialects.cpp map_read.cpp map_write.cpp \
+              solvers.cpp)
+EXTENSIONS += $(addprefix extensions/capacitated/, blocking_flow.cpp \
+              capacitated.cpp costs.cpp dijkstra.cpp excess_tolls.cpp \
+              fill_path.cpp levels.cpp min_heap.cpp nodes.cpp residual.cpp \
+              take_routes.cpp)
+EXTENSIONS += $(addprefix extensions/chmaze/, case_cells.cpp case_colony.cpp \
+              case_read.cpp case_tokens.cpp escape.cpp escape_route.cpp \
+              narrow.cpp pattern_read.cpp tiles.cpp)
+EXTENSIONS += $(addprefix extensions/fewest_moves/, play_paths.cpp queues.cpp \
+              successors.cpp)
+EXTENSIONS += $(addprefix extensions/flyin/, flyin_detect.cpp flyin_errors.cpp \
+              flyin_kinds.cpp flyin_line.cpp flyin_link.cpp flyin_read.cpp \
+              flyin_tags.cpp flyin_write.cpp flyin_zone.cpp)
+EXTENSIONS += $(addprefix extensions/timed/, bisection.cpp bisection_open.cpp \
+              bounds.cpp earliest_arrival.cpp fewest_moves.cpp period.cpp \
+              periodic.cpp play_schedule.cpp reports.cpp room_marks.cpp \
+              schedule.cpp timed.cpp)
+EXTENSIONS += $(addprefix extensions/timed/network/, decompose.cpp flow.cpp \
+              network.cpp tolls.cpp turn_bits.cpp vertices.cpp)
+EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
+              cheapest_arcs.cpp cheapest_open.cpp interval_augment.cpp \
+              interval_distances.cpp interval_queue.cpp interval_reach.cpp \
+              interval_search.cpp)
+
+MAZE := $(addprefix maze/, maze_read.cpp)
+MAZE += $(addprefix maze/audit/, audit.cpp audit_walls.cpp)
+MAZE += $(addprefix maze/binary/, crc.cpp micromouse.cpp netpbm_read.cpp \
+        netpbm_rows.cpp netpbm_tokens.cpp other_formats.cpp pixels.cpp \
+        png_chunks.cpp png_filters.cpp png_head.cpp png_pixels.cpp \
+        png_read.cpp png_rows.cpp png_write.cpp)
+MAZE += $(addprefix maze/binary/zlib/, deflate.cpp deflate_symbols.cpp \
+        huffman.cpp huffman_tree.cpp inflate.cpp inflate_bits.cpp \
+        inflate_blocks.cpp zlib.cpp)
+MAZE += $(addprefix maze/detect/, detect.cpp detect_blocks.cpp \
+        detect_digits.cpp detect_others.cpp format_table.cpp sample_lines.cpp)
+MAZE += $(addprefix maze/draw/, canvas.cpp draw_picture.cpp draw_text.cpp \
+        draw_thin_text.cpp paint_cells.cpp paint_route.cpp painter.cpp)
+MAZE += $(addprefix maze/grid/, border.cpp cell_search.cpp cells.cpp ends.cpp \
+        maze_colony.cpp openings.cpp rows.cpp walls.cpp walls_to_maze.cpp \
+        ways.cpp)
+MAZE += $(addprefix maze/picture/, margin.cpp patches.cpp picture_doubts.cpp \
+        pixels_to_cells.cpp)
+MAZE += $(addprefix maze/text/, blocks.cpp dante.cpp legend.cpp \
+        legend_marks.cpp legend_walls.cpp matrix.cpp movingai.cpp num.cpp \
+        scenario.cpp sheet.cpp sheet_lists.cpp sheet_read.cpp size_line.cpp \
+        spacing.cpp symbols.cpp text_input.cpp)
+MAZE += $(addprefix maze/text/hex/, hex.cpp hex_read.cpp hex_rows.cpp \
+        hex_write.cpp)
+MAZE += $(addprefix maze/text/lines/, box_arms.cpp lines.cpp lines_compact.cpp \
+        lines_pitch.cpp lines_posts.cpp lines_strokes.cpp)
+MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp filling.cpp \
+        passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp trail.cpp \
+        tremaux.cpp tremaux_route.cpp walker_table.cpp wall_follower.cpp)
+
+VERIFY := $(addprefix verify/explain/, capacity.cpp colonies.cpp explain.cpp \
+          loads.cpp log.cpp nearest.cpp routes.cpp schedule.cpp walks.cpp \
+          wording.cpp)
+VERIFY += $(addprefix verify/judge/, by_echo.cpp by_true_map.cpp judge.cpp \
+          judge_map.cpp judge_moves.cpp output.cpp play_run.cpp refusal.cpp \
+          verdict.cpp verdict_json.cpp)
+VERIFY += $(addprefix verify/output/, map_end.cpp move_word.cpp moves_read.cpp \
+          other_text.cpp)
+VERIFY += $(addprefix verify/proof/, drone_proof.cpp heap.cpp proof.cpp \
+          read_tolls.cpp timed_proof.cpp)
+VERIFY += $(addprefix verify/rules/, ant_moves.cpp ant_turns.cpp checker.cpp \
+          drone_moves.cpp drone_turns.cpp echo.cpp echo_links.cpp finish.cpp \
+          foul.cpp log.cpp nouns.cpp positions.cpp replay.cpp replay_text.cpp)
+
+TOOLS := $(addprefix tools/generate/, builder.cpp builder_zone.cpp carve.cpp \
+         cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp grid.cpp \
+         lanes.cpp scattered.cpp school_big.cpp sizes.cpp traps.cpp)
+TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
+         options_help.cpp options_parse.cpp)
+TOOLS += $(addprefix tools/view/, json.cpp rooms.cpp tolls.cpp view.cpp \
+         zones.cpp)
+
+CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
+       command_generate.cpp command_solve.cpp command_table.cpp \
+       command_view.cpp generate_colony.cpp help.cpp judge_input.cpp \
+       map_input.cpp solve_output.cpp)
+CLI += $(addprefix tools/cli/maze/, audit_input.cpp command_convert.cpp \
+       command_maze.cpp generate_hex.cpp maze_input.cpp maze_options.cpp \
+       walk.cpp walk_moves.cpp walk_options.cpp walk_output.cpp \
+       walk_walls.cpp)
+
+GRADE_TOOL := $(addprefix tools/grade/, case.cpp command_grade.cpp \
+              command_measure.cpp command_shrink.cpp grade.cpp settings.cpp)
+GRADE_TOOL += $(addprefix tools/grade/assess/, echo.cpp ending.cpp flaw.cpp \
+              leaks.cpp moves.cpp printed_text.cpp refusal.cpp runtime.cpp)
+GRADE_TOOL += $(addprefix tools/grade/cases/, built_in_cases.cpp \
+              flyin_cases.cpp lem_in_cases.cpp own_maps.cpp schools.cpp)
+GRADE_TOOL += $(addprefix tools/grade/report/, diagnose.cpp \
+              diagnosis_print.cpp evidence.cpp report_case.cpp \
+              report_table.cpp summary.cpp totals.cpp)
+GRADE_TOOL += $(addprefix tools/grade/run/, files.cpp folders.cpp posix.cpp \
+              run.cpp solver_words.cpp system.cpp words.cpp)
+GRADE_TOOL += $(addprefix tools/grade/shrink/, edit.cpp edit_unused.cpp \
+              edit_write.cpp shrink.cpp shrink_attempt.cpp shrink_kinds.cpp \
+              shrink_steps.cpp)
+
+MAINS := core/main.cpp tools/cli/main.cpp tools/grade/main.cpp
+
+# All that the two programs share, and each one's own.
+objects        = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
+SHARED        := $(CORE) $(EXTENSIONS) $(MAZE) $(VERIFY) $(TOOLS)
+PAGE_OBJECT   := $(BUILD)/tools/view/page.o
+SAMPLE_OBJECT := $(BUILD)/tools/grade/cases/samples.o
+OBJECTS       := $(call objects,$(SHARED) $(CLI)) $(PAGE_OBJECT)
+GRADE_OBJECTS := $(call objects,$(SHARED) $(GRADE_TOOL) tools/grade/main.cpp) \
+                 $(PAGE_OBJECT) $(SAMPLE_OBJECT)
+SOURCES       := $(SHARED) $(CLI) $(GRADE_TOOL) $(LIBRARY) $(MAINS)
 
 # The maps that the grader's tables of cases name.
-CASE_TABLES := srcs/grade/lem_in_cases.cpp srcs/grade/flyin_cases.cpp
+CASE_TABLES := $(addprefix srcs/tools/grade/cases/, lem_in_cases.cpp \
+               flyin_cases.cpp)
 SAMPLES     := $(shell sed -n 's|^{"\([^"]*\)".*|maps/\1.map|p' $(CASE_TABLES))
 
-PAGE := $(addprefix srcs/view/page/, camera.js chart.js colours.css \
+PAGE := $(addprefix srcs/tools/view/page/, camera.js chart.js colours.css \
         controls.js draw_action.js draw_ground.js draw_zones.js \
         drone_position.js elements.js gestures.js index.html layout.js \
         layout_columns.js layout_lanes.js layout_maze.js main.js optimal.js \
@@ -164,7 +194,7 @@ all: $(NAME)
 
 bonus: $(NAME) $(GRADER)
 
-$(NAME): $(OBJECTS) $(LIBFT)
+$(NAME): $(BUILD)/tools/cli/main.o $(OBJECTS) $(LIBFT)
 $(GRADER): $(GRADE_OBJECTS) $(LIBFT)
 $(NAME) $(GRADER):
 	$(SAY) LINK $@
@@ -175,21 +205,23 @@ $(BUILD)/%.o: srcs/%.cpp $(SETTINGS)
 	$(QUIET)mkdir -p $(@D)
 	$(QUIET)$(COMPILE) $< -o $@
 
-$(BUILD)/view/page.cpp: srcs/view/embed.sh srcs/view/bundle.sh $(PAGE) Makefile
+$(PAGE_OBJECT:.o=.cpp): $(addprefix srcs/tools/view/, embed.sh bundle.sh) \
+                        $(PAGE) Makefile
 	$(SAY) SH $<
 	$(QUIET)mkdir -p $(@D)
-	$(QUIET)sh srcs/view/embed.sh srcs/view/page > $@.part
+	$(QUIET)sh srcs/tools/view/embed.sh srcs/tools/view/page > $@.part
 	$(QUIET)mv $@.part $@
 
-$(BUILD)/grade/samples.cpp: srcs/grade/embed.sh $(CASE_TABLES) $(SAMPLES)
+$(SAMPLE_OBJECT:.o=.cpp): srcs/tools/grade/cases/embed.sh $(CASE_TABLES) \
+                          $(SAMPLES)
 	$(SAY) SH $<
 	$(QUIET)mkdir -p $(@D)
-	$(QUIET)sh srcs/grade/embed.sh $(SAMPLES) > $@.part
+	$(QUIET)sh srcs/tools/grade/cases/embed.sh $(SAMPLES) > $@.part
 	$(QUIET)mv $@.part $@
 
-$(BUILD)/view/page.o $(BUILD)/grade/samples.o: %.o: %.cpp $(SETTINGS)
+$(PAGE_OBJECT) $(SAMPLE_OBJECT): %.o: %.cpp $(SETTINGS)
 	$(SAY) CXX $<
-	$(QUIET)$(COMPILE) -Isrcs/$(notdir $(@D)) $< -o $@
+	$(QUIET)$(COMPILE) -I$(@D:$(BUILD)/%=srcs/%) $< -o $@
 
 $(LIBFT): $(LIBFT_FILES) $(FLAGS_FILE)
 	$(QUIET)$(MAKE) --no-print-directory -C libft NAME=../$@ \
@@ -241,9 +273,9 @@ dist:
 		-o -name __pycache__ -o -name .ruff_cache \) -prune -exec rm -rf {} +
 	COPYFILE_DISABLE=1 tar -czf $(DIST).tar.gz -C .build/dist $(DIST)
 
-include srcs/playground/playground.mk
+include srcs/tools/playground/playground.mk
 include tests/tests.mk
--include $(sort $(OBJECTS:.o=.d) $(GRADE_OBJECTS:.o=.d))
+-include $(SOURCES:%.cpp=$(BUILD)/%.d) $(PAGE_OBJECT:.o=.d) $(SAMPLE_OBJECT:.o=.d)
 
 .PHONY: all bonus clean fclean re install uninstall dist
 .DELETE_ON_ERROR:

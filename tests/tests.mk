@@ -10,7 +10,7 @@ PYTHON       ?= python3
 SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The tests bring their own five primitives, so libft's are not linked.
-PRODUCT := $(filter-out $(BUILD)/main.o,$(OBJECTS)) $(LIBFT)
+PRODUCT := $(OBJECTS) $(LIBFT)
 
 FUZZ_SOURCES := $(addprefix tests/fuzz/targets/, chmaze.cpp flyin.cpp map.cpp \
                 maze.cpp moves.cpp png.cpp runs.cpp)

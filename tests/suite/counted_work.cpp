@@ -1,6 +1,6 @@
 // Each speed-up changes no output, so each is held to a count of the work that it saves.
-#include "colony/hashtable.h"
-#include "disjoint.h"
+#include "core/colony/hashtable.h"
+#include "core/disjoint.h"
 #include "library.hpp"
 #include "model.hpp"
 #include "process.hpp"

@@ -1,8 +1,8 @@
-// What srcs/solvers/disjoint/search.h promises, checked after every augmentation.
+// What srcs/core/flow/search.h promises, checked after every augmentation.
 #include "harness.hpp"
 #include "library.hpp"
 #include "model.hpp"
-#include "solvers/disjoint/search.h"
+#include "core/flow/search.h"
 
 namespace {
 

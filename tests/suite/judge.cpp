@@ -1,5 +1,5 @@
 // The verdict as a value; checker.cpp tests its words.
-#include "judge.h"
+#include "verify/judge.h"
 
 #include "library.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "harness.hpp"
-#include "map.h"
+#include "core/map.h"
 
 struct OwnedPool {
     t_pool pool{};

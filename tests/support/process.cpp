@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "cli.h"
+#include "tools/cli.h"
 #include "libft.h"
 
 namespace {

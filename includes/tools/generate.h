@@ -1,0 +1,73 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   generate.h                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:57:33 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:57:33 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef GENERATE_H
+# define GENERATE_H
+
+# include "core/zones.h"
+
+/*
+** Random maps, mazes and CHMAZE cases. A seed gives the same bytes on every
+** platform, so no expression here draws twice: C leaves their order open.
+*/
+
+/* A colony that is planned over time is solved, to see that it can be. */
+# define GENERATE_TIMED_ROOMS 100000
+
+/* A Fly-in map is solved as it is made, for its optimum, which takes time. */
+# define GENERATE_FLYIN_ZONES 250000
+
+/*
+** Those before KIND_BIG are made of lanes, and those from KIND_FLYIN of zones.
+*/
+typedef enum e_kind
+{
+	KIND_FLOW_ONE,
+	KIND_FLOW_TEN,
+	KIND_FLOW_THOUSAND,
+	KIND_BRIDGES,
+	KIND_BIG_SUPERPOSITION,
+	KIND_BIG,
+	KIND_TRAP,
+	KIND_GRID,
+	KIND_CHANGING,
+	KIND_EVACUATION,
+	KIND_GOALS,
+	KIND_MAZE,
+	KIND_CHMAZE,
+	KIND_FLYIN,
+	KIND_FLYIN_BIG,
+	KIND_FLYIN_TRAP
+}	t_kind;
+
+/* Where `rooms` or `ants` is 0, the kind chooses. */
+typedef struct s_recipe
+{
+	t_kind		kind;
+	int64_t		rooms;
+	int64_t		ants;
+	int64_t		cases;
+	int64_t		patterns;
+	bool		loops;
+	t_random	random;
+}	t_recipe;
+
+/* False, with the reason, where the kind cannot be made in that size. */
+bool	generate_accepts(const t_recipe *recipe, t_io *io);
+bool	generate_tells_optimum(t_kind kind);
+
+/* Solvable, with unique places and no repeated tunnel. */
+void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe);
+void	generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe);
+void	generate_cases(t_writer *out, t_recipe *recipe);
+
+#endif

@@ -1,0 +1,55 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   graph_distances.cpp                                :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "core/graph.h"
+
+void	graph_spread(const t_graph *graph, int32_t *distances, t_ints *queue)
+{
+	int32_t	node;
+	int32_t	arc;
+	size_t	at;
+
+	at = queue->count;
+	while (at-- > 0)
+		distances[queue->at[at]] = 0;
+	while (++at < queue->count)
+	{
+		node = queue->at[at];
+		arc = graph->first[node] - 1;
+		while (++arc < graph->first[node + 1])
+		{
+			if (distances[graph->to[arc]] != UNREACHABLE)
+				continue ;
+			distances[graph->to[arc]] = distances[node] + 1;
+			queue->at[queue->count++] = graph->to[arc];
+		}
+	}
+}
+
+/* Tunnels from one node to each, or UNREACHABLE. */
+int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
+{
+	int32_t	*distances;
+	t_ints	queue;
+	int32_t	node;
+
+	distances = (int32_t *)ft_alloc(pool, graph->size, sizeof(int32_t));
+	node = graph->size;
+	while (node-- > 0)
+		distances[node] = UNREACHABLE;
+	ft_zero(&queue, sizeof(queue));
+	ft_ints_reserve(pool, &queue, graph->size);
+	ft_ints_push(pool, &queue, from);
+	graph_spread(graph, distances, &queue);
+	ft_ints_free(pool, &queue);
+	return (distances);
+}

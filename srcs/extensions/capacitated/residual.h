@@ -1,0 +1,130 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   residual.h                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:01:24 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:01:24 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef RESIDUAL_H
+# define RESIDUAL_H
+
+# include "extensions/capacitated.h"
+
+/*
+** The residual graph. Each zone is split into two nodes, so that its capacity
+** and the time to enter it are those of an arc. A link is an arc each way,
+** which is safe because a cheapest flow never uses both:
+**
+**     IN a ==zone a==> OUT a ---link a-b---> IN b ==zone b==> OUT b
+**       ^                                                       |
+**       '----------------------link a-b-------------------------'
+**
+**     ==>  holds max_drones, and costs the zone's 1 or 2 turns
+**     -->  holds max_link_capacity, and costs nothing
+**
+** The source is the start's OUT and the sink the end's OUT. Every arc has a
+** reverse, of the opposite cost, whose `residual` is the flow that can be
+** undone.
+**
+** A turn costs TURN_COST, 2^29, and a priority zone 1 less, so priority decides
+** only between equally long routes. A potential is a node's distance in some
+** phase, plus the sink's now, less the sink's then: three paths' costs. A map
+** under 1 GiB has under 2^26 priority zones, so their share stays under half a
+** turn, and rounding a potential gives its turns. The turns are under 2^32, so
+** all fits an int64_t.
+*/
+
+# define TURN_COST 536870912
+# define UNREACHED INT32_MAX
+
+/* `residual` is what is left of its capacity: how much more can be sent. */
+typedef struct s_arc
+{
+	int32_t	to;
+	int32_t	reverse;
+	int32_t	residual;
+	int32_t	cost;
+}	t_arc;
+
+/* An entry of the undo log. */
+typedef struct s_sent
+{
+	int32_t	arc;
+	int32_t	units;
+}	t_sent;
+
+/* A binary heap, least key on top. */
+typedef struct s_heap_entry
+{
+	int64_t	key;
+	int32_t	value;
+}	t_heap_entry;
+
+typedef struct s_min_heap
+{
+	t_pool	*pool;
+	t_bytes	entries;
+}	t_min_heap;
+
+/*
+** Node n has arcs[first[n]] up to arcs[first[n + 1]].
+**
+** An arc's reduced cost is its cost, plus the `potential` of its tail, less
+** that of its head. It is never negative on an arc that is not full, and an arc
+** on which it is 0 is tight. The source's potential is 0, so the sink's is the
+** length of a tight path.
+**
+** `units` and `total_length` are the flow's k and C. `turns` is the best so
+** far, and `undo_log` holds a t_sent for all that was sent since it
+** last fell. The rest is the searches' scratch space.
+*/
+typedef struct s_residual
+{
+	t_pool			*pool;
+	const t_colony	*colony;
+	int32_t			nodes;
+	int32_t			source;
+	int32_t			sink;
+	int32_t			*first;
+	t_arc			*arcs;
+	int64_t			*potential;
+	int64_t			units;
+	int64_t			total_length;
+	int64_t			turns;
+	t_bytes			undo_log;
+	int64_t			*distance;
+	t_min_heap		heap;
+	int32_t			*level;
+	int32_t			*next_arc;
+	t_ints			queue;
+	t_ints			path;
+}	t_residual;
+
+int32_t			node_in(int32_t zone);
+int32_t			node_out(int32_t zone);
+bool			node_is_out(int32_t node);
+bool			arc_is_forward(int32_t from, const t_arc *arc);
+int64_t			cost_in_turns(int64_t cost);
+int64_t			reduced_cost(const t_residual *net, int32_t from,
+					const t_arc *arc);
+bool			path_saves_turns(const t_residual *net);
+
+void			min_heap_push(t_min_heap *heap, int64_t key, int32_t value);
+t_heap_entry	min_heap_pop(t_min_heap *heap);
+
+void			residual_build(t_residual *net, t_pool *pool,
+					const t_colony *colony);
+void			raise_potentials(t_residual *net);
+bool			level_tight_arcs(t_residual *net);
+void			send_blocking_flow(t_residual *net);
+void			fill_path(t_residual *net);
+void			undo_useless_flow(t_residual *net);
+int64_t			*tolls_from_potentials(const t_residual *net);
+t_routes		*take_routes(t_residual *net);
+
+#endif

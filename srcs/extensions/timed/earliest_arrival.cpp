@@ -1,0 +1,90 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   earliest_arrival.cpp                               :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "search/intervals.h"
+
+/*
+** With a sink, turns are added one at a time, and each brings as many more ants
+** as it can. No later path takes an arrival away, so the flow is a maximum for
+** every horizon at once.
+*/
+
+/*
+** Past the horizon the colony is empty and repeats, so one more ant gets out
+** exactly if one can be brought to a cell that leads out.
+*/
+static bool	one_more_can_leave(t_interval_search *search, const char *leads_out)
+{
+	const t_timed_network	*net = search->net;
+	int32_t					room;
+
+	leads_out += (size_t)(net->horizon % net->period) * net->graph.size;
+	room = net->graph.size;
+	while (room-- > 0)
+	{
+		if (leads_out[room] && find_ant_for(search, cell_at(room,
+					net->horizon)))
+			return (true);
+	}
+	return (false);
+}
+
+/*
+** `hoped_for` ants are known to get out in the end, so that is asked once for
+** each arrival. A walled source may strand ants, which is better said than that
+** a limit is passed.
+*/
+static bool	route_all(t_interval_search *search, const t_timed_bounds *bounds)
+{
+	t_timed_network	*net;
+	int64_t			ants_out;
+	int64_t			hoped_for;
+
+	net = search->net;
+	ants_out = 0;
+	hoped_for = 0;
+	while (ants_out < net->colony->ants)
+	{
+		if (hoped_for <= ants_out && !one_more_can_leave(search,
+				bounds->leads_out))
+			return (refuse_stranded(net, ants_out));
+		hoped_for = ants_out + 1;
+		if (net->horizon == most_turns(net)
+			|| (bounds->least_turns > most_turns(net)
+				&& net->source_walled_at == NEVER_WALLED))
+			return (refuse_size(net));
+		network_extend(net, net->horizon + 1);
+		ants_out += route_arrivals(search, net->horizon, net->colony->ants
+				- ants_out);
+		report_ants_out(net, net->horizon, ants_out);
+	}
+	return (true);
+}
+
+/*
+** The last ant's path avoids every mark, so the cut is smaller than the ants.
+*/
+bool	solve_earliest_arrival(t_timed_flow *flow, t_timed_network *net,
+	const t_timed_bounds *bounds)
+{
+	t_interval_search	search;
+
+	network_reset(net, 0);
+	intervals_open(&search, net);
+	if (!route_all(&search, bounds))
+		return (false);
+	flow->turns = net->horizon;
+	flow->schedule = decompose_flow(net);
+	if (net->goal.wants_tolls)
+		tolls_collect_cut(&flow->tolls, net, flow->schedule, flow->turns - 1);
+	return (true);
+}

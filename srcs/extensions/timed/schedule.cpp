@@ -1,0 +1,100 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   schedule.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "network/network.h"
+
+void	schedule_free(t_schedule *schedule, t_pool *pool)
+{
+	if (!schedule)
+		return ;
+	ft_ints_free(pool, &schedule->rooms);
+	ft_free(pool, schedule->at);
+	ft_free(pool, schedule);
+}
+
+/* Adds an ant to the flow. It is in the first room at that turn. */
+void	itinerary_lay(t_timed_network *net, const int32_t *rooms, int32_t size,
+	int32_t turn)
+{
+	while (--size > 0)
+	{
+		flow_add(net, cell_at(rooms[0], turn++), rooms[1]);
+		rooms++;
+	}
+	flow_add(net, cell_at(rooms[0], turn), FINISHED);
+}
+
+static void	reverse_time(t_itinerary *itinerary, int32_t *rooms, int64_t turns)
+{
+	int32_t	*last;
+	int32_t	room;
+
+	itinerary->turn = (int32_t)(turns - (itinerary->turn + itinerary->size
+				- 1));
+	last = rooms + itinerary->size - 1;
+	while (rooms < last)
+	{
+		room = *rooms;
+		*rooms++ = *last;
+		*last-- = room;
+	}
+}
+
+/*
+** Reversed itineraries begin either at different turns or in different rooms.
+*/
+static void	sort_itineraries(t_schedule *schedule, const t_timed_network *net)
+{
+	t_itinerary	*sorted;
+	int64_t		*keys;
+	int32_t		at;
+
+	keys = (int64_t *)ft_alloc(net->pool, schedule->count, sizeof(int64_t));
+	sorted = (t_itinerary *)ft_alloc(net->pool, schedule->count,
+			sizeof(*sorted));
+	at = schedule->count;
+	while (at-- > 0)
+	{
+		keys[at] = (int64_t)schedule->at[at].turn << 32 | at;
+		if (net->sink == NO_ROOM)
+			keys[at] = (int64_t)schedule->rooms.at[schedule->at[at].first] << 32
+				| at;
+	}
+	ft_sort(keys, schedule->count);
+	while (++at < schedule->count)
+		sorted[at] = schedule->at[keys[at] & INT32_MAX];
+	ft_free(net->pool, keys);
+	ft_free(net->pool, schedule->at);
+	schedule->at = sorted;
+}
+
+/* Puts the schedule into the colony's time and order, and counts its moves. */
+void	schedule_finish(t_timed_flow *flow, const t_timed_network *net)
+{
+	t_itinerary	*itinerary;
+	int32_t		*rooms;
+	int32_t		at;
+
+	itinerary = flow->schedule->at + flow->schedule->count;
+	while (itinerary-- > flow->schedule->at)
+	{
+		rooms = flow->schedule->rooms.at + itinerary->first;
+		if (net->is_reversed)
+			reverse_time(itinerary, rooms, flow->turns);
+		at = itinerary->size;
+		while (--at > 0)
+			flow->moves += (rooms[at] != rooms[at - 1])
+				* (int64_t)itinerary->ants;
+	}
+	if (net->is_reversed)
+		sort_itineraries(flow->schedule, net);
+}

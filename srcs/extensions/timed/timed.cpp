@@ -1,0 +1,101 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   timed.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "network/network.h"
+
+static void	network_open(t_timed_network *net, t_pool *pool,
+	const t_colony *colony)
+{
+	net->pool = pool;
+	net->colony = colony;
+	graph_of_colony(&net->graph, pool, colony);
+	net->stride = (int32_t)ft_min(WORD_TURNS, most_turns(net) + 1);
+	net->is_reversed = colony->end == NO_ROOM;
+	net->source = colony->start;
+	net->sink = colony->end;
+	net->origins = colony->placed;
+	if (!net->is_reversed)
+		return ;
+	net->source = NO_ROOM;
+	net->sink = colony->start;
+	net->origins = colony->goals;
+	net->finishes = colony->placed;
+}
+
+/* A direct tunnel takes all ants when the end first opens, if they can wait. */
+static bool	use_direct_tunnel(t_timed_flow *flow, t_timed_network *net)
+{
+	t_schedule	*schedule;
+	int32_t		turn;
+
+	if (net->source == NO_ROOM || !graph_links(&net->graph, net->source,
+			net->sink))
+		return (false);
+	turn = 1;
+	while (turn <= net->period && colony_walled(net->colony, net->sink, turn))
+		turn++;
+	if (turn > net->period || turn > net->source_walled_at)
+		return (false);
+	schedule = (t_schedule *)ft_alloc_zero(net->pool, 1, sizeof(t_schedule));
+	schedule->at = (t_itinerary *)ft_alloc_zero(net->pool, 1,
+			sizeof(t_itinerary));
+	schedule->count = 1;
+	schedule->at->size = 2;
+	schedule->at->turn = turn - 1;
+	schedule->at->ants = (int32_t)net->colony->ants;
+	ft_ints_push(net->pool, &schedule->rooms, net->source);
+	ft_ints_push(net->pool, &schedule->rooms, net->sink);
+	flow->schedule = schedule;
+	flow->turns = turn;
+	report_ants_out(net, turn, net->colony->ants);
+	return (true);
+}
+
+/* Folding pays once the ants need more turns than a period has. */
+static bool	minimise_turns(t_timed_flow *flow, t_timed_network *net)
+{
+	t_timed_bounds	bounds;
+
+	if (net->sink == NO_ROOM)
+		return (solve_by_bisection(flow, net));
+	if (!bounds_find(net, &bounds))
+		return (false);
+	if (net->source != NO_ROOM && net->source_walled_at == NEVER_WALLED
+		&& bounds.least_turns > net->period && bounds.least_turns
+		<= most_turns(net)
+		&& ft_max(net->period, 2) * net->graph.size <= TIMED_COSTED_LIMIT)
+		return (solve_periodic(flow, net));
+	return (solve_earliest_arrival(flow, net, &bounds));
+}
+
+t_outcome	timed_solve(t_timed_flow *flow, t_pool *pool,
+	const t_colony *colony, t_timed_goal goal)
+{
+	t_timed_network	net;
+
+	ft_zero(flow, sizeof(*flow));
+	ft_zero(&net, sizeof(net));
+	net.goal = goal;
+	network_open(&net, pool, colony);
+	if (period_find(&net) && (use_direct_tunnel(flow, &net)
+			|| (minimise_turns(flow, &net) && (!goal.fewest_moves
+					|| minimise_moves(flow, &net)))))
+	{
+		schedule_finish(flow, &net);
+		ft_sort((int64_t *)flow->tolls.cells.data, flow->tolls.cells.size
+			/ sizeof(int64_t));
+		return (OUTCOME_SOLVED);
+	}
+	if (net.is_past_limit)
+		return (OUTCOME_PAST_LIMIT);
+	return (OUTCOME_UNSOLVABLE);
+}

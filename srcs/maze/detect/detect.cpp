@@ -1,0 +1,95 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   detect.cpp                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "extensions/flyin.h"
+#include "../formats.h"
+
+/* One byte more than the larger `maz` has. */
+#define RAW_SIZE 1025
+
+/* A command of a map's settles it; else the first format that recognises it. */
+static t_format	format_of(const t_sample *sample)
+{
+	int	format;
+
+	if (has_map_command(sample->text))
+		return (FORMAT_MAP);
+	format = 0;
+	while (format < FORMAT_UNKNOWN
+		&& !format_row((t_format)format)->recognises(sample))
+		format++;
+	return ((t_format)format);
+}
+
+t_format	maze_format_of(t_slice text, bool is_whole)
+{
+	t_sample	sample;
+
+	sample.raw = text;
+	sample.text = text;
+	sample.is_whole = is_whole;
+	return (format_of(&sample));
+}
+
+/* Whether the bytes must be read as they are, line ends and all. */
+static bool	is_binary(const t_sample *sample, t_format asked)
+{
+	if (asked == FORMAT_PNG || asked == FORMAT_MAZ)
+		return (true);
+	if (ft_starts(sample->raw, "P") && ft_span(ft_drop(sample->raw, 1), "456"))
+		return (true);
+	return (asked == FORMAT_UNKNOWN && (looks_like_png(sample)
+			|| looks_like_maz(sample)));
+}
+
+/* False where the input belongs to another program or command. */
+static bool	take_sample(t_sample *sample, t_io *io, t_format asked)
+{
+	const char	*other;
+
+	ft_reader_open(&io->in, &io->pool, 0);
+	sample->raw = ft_peek_raw(&io->in, RAW_SIZE);
+	other = picture_other_format(sample->raw);
+	if (other)
+		return (ft_refuse(io, "this is a %s picture, which lem-in does not "
+				"read; convert it: magick your-file png:- | lem-in maze",
+				other));
+	if (io->in.encoding == FT_UTF8 && is_binary(sample, asked))
+		io->in.encoding = FT_BINARY;
+	sample->text = maze_sample(io);
+	sample->is_whole = sample->text.size < MAZE_SAMPLE_SIZE;
+	if (sample->is_whole && ft_span(sample->text, " \t\n") == sample->text.size)
+		return (ft_refuse(io, "line 1: no maze: the input is empty; give one "
+				"with < file (--help says more)"));
+	if (io->in.encoding != FT_BINARY && flyin_is_next(&io->in))
+		return (ft_refuse(io, "this is a Fly-in map, which lem-in solve, check "
+				"and view take"));
+	sample->text = maze_sample(io);
+	return (true);
+}
+
+bool	maze_open(t_io *io, t_maze_request *request)
+{
+	t_sample	sample;
+
+	ft_zero(&sample, sizeof(sample));
+	if (!take_sample(&sample, io, request->format))
+		return (false);
+	if (request->format == FORMAT_UNKNOWN)
+		request->format = format_of(&sample);
+	if (request->format == FORMAT_UNKNOWN && request->walls.size > 0)
+		request->format = FORMAT_BLOCKS;
+	if (request->format != FORMAT_UNKNOWN)
+		return (true);
+	return (ft_refuse(io, "line 1: cannot tell the format of %q; name it with "
+			"--format %s, map or chmaze", sample.text, MAZE_FORMATS));
+}

@@ -1,0 +1,78 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   sample_lines.cpp                                   :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "../formats.h"
+
+/* The next line that is not empty, trimmed. */
+t_slice	next_full_line(t_slice *text)
+{
+	while (text->size > 0 && ft_is_white(*text->data))
+		*text = ft_drop(*text, 1);
+	return (ft_trim(ft_next_line(text)));
+}
+
+int	line_numbers(t_slice line, const char *between, int64_t *numbers, int most)
+{
+	size_t	digits;
+	int		count;
+
+	count = 0;
+	line = ft_drop(line, ft_span(line, between));
+	while (line.size > 0)
+	{
+		digits = ft_count_digits(line);
+		if (count == most || ft_parse_number(ft_take(line, digits),
+				numbers + count++) != FT_NUMBER_OK)
+			return (0);
+		line = ft_drop(line, digits);
+		line = ft_drop(line, ft_span(line, between));
+	}
+	return (count);
+}
+
+/*
+** The text without a first line that could be a size, as `9`, `9 11` or `9x11`.
+*/
+t_slice	after_size_line(t_slice text)
+{
+	t_slice	rest;
+	t_slice	first;
+	int64_t	numbers[2];
+
+	rest = text;
+	first = next_full_line(&rest);
+	if (ft_count_digits(first) > 0 && ft_count_digits(first) <= 7
+		&& line_numbers(first, " \t,xX", numbers, 2) > 0)
+		return (rest);
+	return (text);
+}
+
+/* Without the `maze =` or `{"maze":` that may come before a list. */
+t_slice	after_list_name(t_slice line)
+{
+	size_t	at;
+
+	at = 0;
+	while (at < line.size && line.data[at] != '=' && line.data[at] != ':'
+		&& line.data[at] != ',')
+		at++;
+	if (at == line.size || line.data[at] == ',' || at < 2 || line.data[at - 1]
+		== '[' || line.data[at - 2] == '[')
+		return (line);
+	return (ft_trim(ft_drop(line, at + 1)));
+}
+
+/* As JSON, Python, C or Java write one. */
+bool	is_list(t_slice text)
+{
+	return (ft_span(after_list_name(next_full_line(&text)), "[{(") > 0);
+}

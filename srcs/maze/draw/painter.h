@@ -1,0 +1,60 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   painter.h                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef PAINTER_H
+# define PAINTER_H
+
+# include "../formats.h"
+
+/*
+** A picture of a maze is boxes of ink, which go to a PNG's canvas or into an
+** SVG.
+*/
+
+typedef enum e_ink
+{
+	INK_PAPER,
+	INK_WALL,
+	INK_GIVEN_UP,
+	INK_ROUTE,
+	INK_START,
+	INK_END
+}	t_ink;
+
+/*
+** In pixels, a cell is `pitch` from the next, of which `wall` is a thin wall.
+** One of `canvas` and `svg` is set. `ink` is that of the SVG's open path.
+*/
+typedef struct s_painter
+{
+	const t_maze	*maze;
+	const t_trail	*trail;
+	int64_t			pitch;
+	int64_t			wall;
+	int64_t			width;
+	int64_t			height;
+	t_canvas		*canvas;
+	t_writer		*svg;
+	t_ink			ink;
+}	t_painter;
+
+const uint32_t	*ink_colours(void);
+void			painter_open(t_painter *painter, const t_maze *maze,
+					const t_trail *trail);
+void			paint_box(t_painter *painter, t_box box, t_ink ink);
+void			paint_disc(t_painter *painter, t_place centre, int64_t radius,
+					t_ink ink);
+
+void			paint_cells(t_painter *painter);
+void			paint_route(t_painter *painter);
+
+#endif

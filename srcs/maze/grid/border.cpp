@@ -1,0 +1,75 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   border.cpp                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "../formats.h"
+
+int64_t	box_border_size(t_box box)
+{
+	return (2 * (box.right - box.left + box.bottom - box.top));
+}
+
+/* The top and bottom rows, and then the two sides. A corner comes twice. */
+int32_t	box_border_cell(const t_maze *maze, t_box box, int64_t index)
+{
+	const int64_t	width = box.right - box.left;
+	const int64_t	height = box.bottom - box.top;
+	t_place			place;
+
+	if (index < 2 * width)
+		place = place_at(index / 2, index % 2 * (height - 1));
+	else
+		place = place_at(index % 2 * (width - 1), index / 2 - width);
+	return ((int32_t)((box.top + place.y) * maze->width + box.left + place.x));
+}
+
+/* In hundredths. */
+int64_t	border_floor_share(const t_maze *maze, t_box box)
+{
+	int64_t	floors;
+	int64_t	index;
+
+	floors = 0;
+	index = box_border_size(box);
+	while (index-- > 0)
+		floors += maze_cells(maze)[box_border_cell(maze, box, index)]
+			& CELL_FLOOR;
+	return (100 * floors / box_border_size(box));
+}
+
+/*
+** The floor in the border that is nearest; the place itself if there is none.
+*/
+t_place	nearest_opening(const t_maze *maze, t_place place)
+{
+	t_place	best;
+	t_place	other;
+	int64_t	least;
+	int64_t	index;
+	int32_t	cell;
+
+	best = place;
+	least = INT64_MAX;
+	index = box_border_size(maze->box);
+	while (index-- > 0)
+	{
+		cell = box_border_cell(maze, maze->box, index);
+		other = place_at(cell % maze->width - place.x, cell / maze->width
+				- place.y);
+		if (maze_cells(maze)[cell] & CELL_FLOOR && other.x * other.x + other.y
+			* other.y < least)
+		{
+			least = other.x * other.x + other.y * other.y;
+			best = place_at(place.x + other.x, place.y + other.y);
+		}
+	}
+	return (best);
+}

@@ -1,0 +1,101 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   pixels_to_cells.cpp                                :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "../formats.h"
+
+static const char *const	g_shades[] = {"dark", "light"};
+
+bool	looks_like_png(const t_sample *sample)
+{
+	return (ft_starts(sample->raw, "\x89PNG"));
+}
+
+bool	looks_like_netpbm(const t_sample *sample)
+{
+	t_slice	text;
+	t_slice	line;
+
+	text = sample->text;
+	line = next_full_line(&text);
+	return (ft_starts(line, "P") && ft_span(ft_drop(line, 1), "123456") > 0);
+}
+
+/* The tones become the cells, in place. */
+static void	take_pixels(t_maze *maze, const t_picture *picture, const int *hues,
+	bool white_walls)
+{
+	uint8_t	cell_of[TONES];
+	uint8_t	*cell;
+	uint8_t	*end;
+	int		tone;
+
+	tone = 0;
+	while (tone < TONES)
+	{
+		cell_of[tone] = ((tone & TONE_DARK) != 0) == white_walls;
+		if (hues[0] && (tone & TONE_HUE) == hues[0])
+			cell_of[tone] = CELL_FLOOR | CELL_START;
+		if (hues[1] && (tone & TONE_HUE) == hues[1])
+			cell_of[tone] = CELL_FLOOR | CELL_EXIT;
+		tone++;
+	}
+	maze->width = picture->width;
+	maze->height = picture->height;
+	maze->cells = picture->tones;
+	cell = maze_cells(maze);
+	end = cell + maze->cells.size;
+	while (end-- > cell)
+		*end = cell_of[*end];
+}
+
+/*
+** The start is the first cell of its patch. A patch that lay in the margin has
+** been erased with it, so that end becomes the opening nearest to where it was.
+*/
+static bool	settle_patch(const t_reading *reading, int end, t_box patch)
+{
+	const int32_t	first = first_cell(reading->maze, CELL_START << end);
+	const int64_t	width = reading->maze->width;
+
+	if (reading->request->given[end] || (first != NO_ROOM && end == 1))
+		return (true);
+	if (first != NO_ROOM)
+		return (end_place(reading->maze, reading->io, end,
+				place_at(first % width, first / width)));
+	return (end_place(reading->maze, reading->io, end,
+			place_at((patch.left + patch.right) / 2, (patch.top + patch.bottom)
+				/ 2)));
+}
+
+bool	read_picture(const t_reading *reading)
+{
+	const bool	white_walls = reading->request->walls.size > 0;
+	t_maze		*maze;
+	t_picture	picture;
+	t_box		patches[2];
+	int			hues[2];
+
+	maze = reading->maze;
+	if ((maze->format == FORMAT_PNG && !png_read(&picture, reading->io))
+		|| (maze->format != FORMAT_PNG && !netpbm_read(&picture, reading->io)))
+		return (false);
+	doubt_tones(maze, &picture);
+	if (patches_find(&picture, patches, hues) == 1 && maze->warning.size == 0)
+		ft_print(&maze->warning, "the one patch of colour is no end: two "
+			"patches mark the ends, or --from and --to");
+	take_pixels(maze, &picture, hues, white_walls);
+	ft_print(&maze->reading, "; walls %s", g_shades[white_walls]);
+	margin_find(maze, reading->pool);
+	doubt_walls(maze, hues[0] != 0, white_walls);
+	return (hues[0] == 0 || (settle_patch(reading, 0, patches[0])
+			&& settle_patch(reading, 1, patches[1])));
+}

@@ -1,0 +1,160 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   sheet.h                                            :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef SHEET_H
+# define SHEET_H
+
+# include "../formats.h"
+
+/* The arms of a box-drawing character, as bits 1 << direction. */
+# define ACROSS 0x0a
+# define UPRIGHT 0x05
+
+/*
+** Every format of characters is read in the same steps:
+**
+**   text --parting--> a sheet of symbols --legend--> what each symbol is
+**
+** A symbol is one byte. ASCII stands for itself, and other characters get the
+** numbers from 128 up as they are met.
+*/
+
+# define SYMBOLS 256
+
+/*
+** `line` and `column` say where it is first met. `cell` is its t_cell bits,
+** once it `is_known`. In `lines`, `plain` is the ASCII that it stands for and
+** `arms` has a bit for each direction in which it is drawn.
+*/
+struct s_symbol
+{
+	char	bytes[4];
+	size_t	size;
+	int64_t	line;
+	int64_t	column;
+	int64_t	count;
+	int64_t	in_border;
+	bool	is_known;
+	uint8_t	cell;
+	char	plain;
+	int		arms;
+};
+
+/* Where nothing parts the cells, blanks are part of the drawing. */
+typedef enum e_parting
+{
+	PARTED_BY_NOTHING,
+	PARTED_BY_BLANKS,
+	PARTED_BY_COMMAS,
+	PARTED_AS_LIST
+}	t_parting;
+
+/*
+** `text` is the rows from the first to the last that is not empty, without
+** blanks at their ends. `indent` is what all of them share, and `width`
+** includes it. `tabs` is the part of it up to the last tab. In a sheet that
+** `is_even`, a short row is an error. `line` and `row` are the line being read
+** and a list's unfinished row.
+*/
+typedef struct s_sheet
+{
+	t_io		*io;
+	t_symbol	*symbols;
+	t_parting	parting;
+	bool		is_even;
+	t_bytes		text;
+	int64_t		first_line;
+	int64_t		last_line;
+	int64_t		rows;
+	size_t		tabs;
+	size_t		indent;
+	size_t		width;
+	t_bytes		line;
+	t_bytes		row;
+}	t_sheet;
+
+/*
+** `numbers` is a size of `count` numbers; with `has_ends`, the ends follow it.
+*/
+typedef struct s_size_line
+{
+	int64_t	line;
+	int		count;
+	int64_t	numbers[2];
+	bool	has_ends;
+	t_place	ends[2];
+}	t_size_line;
+
+/* How a drawing's symbols lie: `pitch` divides the column of each. */
+typedef struct s_spread
+{
+	bool	has_touching;
+	bool	has_equal_rows;
+	int64_t	pitch;
+	int64_t	most_in_row;
+}	t_spread;
+
+/*
+** One row of a `lines` drawing, padded and in ASCII, on its way into the maze.
+*/
+typedef struct s_stroke
+{
+	t_io	*io;
+	t_maze	*maze;
+	char	*text;
+	int64_t	row;
+	int64_t	line;
+	bool	is_last;
+	bool	is_boxed;
+}	t_stroke;
+
+void		sheet_open(t_sheet *sheet, t_io *io, t_parting parting);
+bool		sheet_read(t_sheet *sheet);
+bool		sheet_add_row(t_sheet *sheet, t_slice row);
+t_slice		sheet_text(const t_sheet *sheet);
+
+uint8_t		symbol_take(t_sheet *sheet, t_slice *text);
+t_slice		symbols_of_line(t_sheet *sheet, t_slice line);
+t_slice		symbol_text(const t_symbol *symbol);
+uint8_t		symbol_at(t_slice row, int64_t column);
+void		symbols_count(t_sheet *sheet);
+
+t_parting	parting_of(t_slice sample, bool is_digits);
+bool		part_list(t_sheet *sheet, t_slice line);
+bool		add_field(t_sheet *sheet, t_slice field);
+void		settle_spacing(t_sheet *sheet, const t_reading *reading);
+
+bool		size_line_read(t_size_line *size, t_io *io, bool is_digits);
+bool		size_line_apply(const t_size_line *size, const t_reading *reading);
+
+void		legend_set(t_symbol *symbol, int cell);
+void		legend_marks(t_sheet *sheet);
+bool		legend_refuse_strays(const t_sheet *sheet, const char *expected);
+bool		legend_decide(t_sheet *sheet, const t_reading *reading);
+bool		is_dante(const t_sheet *sheet);
+void		choose_walls(t_sheet *sheet, const t_reading *reading);
+void		blocks_to_cells(t_sheet *sheet, const t_reading *reading);
+
+int			box_arms(t_slice character);
+bool		read_posts(t_sheet *sheet, t_maze *maze, bool is_boxed);
+bool		trace_stroke(const t_stroke *stroke);
+bool		read_compact(t_sheet *sheet, t_maze *maze, bool is_boxed);
+
+char		cell_symbol(const t_maze *maze, const t_trail *trail, int64_t cell);
+void		draw_thin_walls(const t_maze *maze, const t_trail *trail,
+				t_pool *pool, t_writer *out);
+int64_t		occurrences(const t_sheet *sheet, uint8_t ascii);
+int64_t		count_rows(t_slice text);
+int64_t		lines_pitch(const t_sheet *sheet);
+bool		dante_mark_corners(const t_reading *reading);
+
+#endif

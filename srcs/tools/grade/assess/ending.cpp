@@ -1,0 +1,58 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   ending.cpp                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:01:49 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:01:49 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "assess.h"
+
+/* A shell reports a signal as an exit status of 128 plus its number. */
+#define SHELL_SIGNALS 128
+#define LAST_SIGNAL 31
+#define SHELL_CANNOT_RUN 126
+#define SHELL_NOT_FOUND 127
+
+static const t_signal_name	g_signals[] = {{SIGSEGV, "SIGSEGV"},
+{SIGABRT, "SIGABRT"}, {SIGBUS, "SIGBUS"}, {SIGFPE, "SIGFPE"},
+{SIGILL, "SIGILL"}, {SIGKILL, "SIGKILL"}, {SIGTRAP, "SIGTRAP"}, {0, NULL}};
+
+static bool	fail_by_signal(t_grade *grade, int number)
+{
+	const t_signal_name	*known;
+
+	known = g_signals;
+	while (known->name && known->number != number)
+		known++;
+	if (known->name)
+		return (fail_with(grade, FLAW_CRASH, "%s", known->name));
+	return (fail_with(grade, FLAW_CRASH, "signal %d", number));
+}
+
+/* Whether the solver ended by itself, and in good health. */
+bool	assess_ending(t_grade *grade, const t_grader *grader)
+{
+	const t_end		*end = &grade->run.end;
+	const t_limits	*limits = &grader->solver.limits;
+
+	if (end->ending == ENDED_BY_FLOOD)
+		return (fail_with(grade, FLAW_FLOOD, "printed %l MB",
+				limits->output_bytes / MEGABYTE));
+	if (end->ending == ENDED_BY_TIMEOUT)
+		return (fail_with(grade, FLAW_TIMEOUT, "still running after %l ms",
+				limits->microseconds / 1000));
+	if (end->ending == ENDED_BY_SIGNAL)
+		return (fail_by_signal(grade, end->number));
+	if (end->number > SHELL_SIGNALS && end->number <= SHELL_SIGNALS
+		+ LAST_SIGNAL)
+		return (fail_by_signal(grade, end->number - SHELL_SIGNALS));
+	if (end->number == SHELL_CANNOT_RUN || end->number == SHELL_NOT_FOUND)
+		return (fail_quoting(grade, FLAW_CRASH, "did not start: ",
+				last_line(grade->run.err)));
+	return (assess_runtime_report(grade));
+}

@@ -1,0 +1,68 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   moves.cpp                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:01:49 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:01:49 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "assess.h"
+
+static bool	fail_by_refusal(t_grade *grade, t_slice message)
+{
+	const char	letter = grade->judgement.map.dialect.ant_letter;
+
+	if (message.size > 0 && *message.data != letter && moves_label_size(message,
+			*message.data) > 0)
+		return (fail_with(grade, FLAW_FOUL, "%q is no move: in this dialect "
+				"they begin with %c (--dialect names another)", message,
+				letter));
+	if (message.size > 0)
+		return (fail_with(grade, FLAW_REFUSES_VALID,
+				"the solver refuses a valid map: %q", message));
+	if (grade->run.out.size > 0)
+		return (fail_with(grade, FLAW_REFUSES_VALID,
+				"no moves follow the map (exit status %d)",
+				grade->run.end.number));
+	return (fail_with(grade, FLAW_REFUSES_VALID,
+			"exit status %d, nothing on standard output",
+			grade->run.end.number));
+}
+
+/* On a map that has a solution the moves must be legal. */
+bool	assess_moves(t_grade *grade, const t_grader *grader, t_slice map)
+{
+	const t_verdict	*verdict = &grade->judgement.verdict;
+
+	if (verdict->kind != VERDICT_LEGAL && !grade->judgement.has_moves)
+		return (fail_by_refusal(grade, solver_message(grade, grader->pool,
+					map)));
+	if (verdict->kind == VERDICT_BAD_ECHO)
+		return (fail_with(grade, FLAW_ECHO, "%v",
+				ft_written(&verdict->reason)));
+	if (verdict->kind != VERDICT_LEGAL)
+		return (fail_with(grade, FLAW_FOUL, "%v",
+				ft_written(&verdict->reason)));
+	if (grader->options.dialect.rules & RULE_ONE_STATUS && grade->run.end.number
+		!= 0)
+		return (fail_with(grade, FLAW_STATUS,
+				"exit status %d for a valid map, not 0",
+				grade->run.end.number));
+	return (true);
+}
+
+bool	assess_turns(t_grade *grade)
+{
+	const t_verdict	*verdict = &grade->judgement.verdict;
+
+	ft_print(&grade->reason, "turns=%l", verdict->score.turns);
+	if (verdict->optimum >= 0)
+		ft_print(&grade->reason, " optimum=%l", verdict->optimum);
+	if (turns_over(grade) > 0)
+		grade->flaw = FLAW_LONGER;
+	return (grade->flaw == FLAW_NONE);
+}

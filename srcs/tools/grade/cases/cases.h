@@ -1,0 +1,85 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   cases.h                                            :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:01:49 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:01:49 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef CASES_H
+# define CASES_H
+
+# include "tools/generate.h"
+
+/* The built-in cases, and what each school asks of a solver. */
+
+typedef enum e_school_bit
+{
+	AT_NONE = 0x00,
+	AT_42 = 0x01,
+	AT_01EDU = 0x02,
+	AT_EPITECH = 0x04,
+	AT_AMAZED = 0x08,
+	AT_FLYIN = 0x10,
+	AT_EPITECHS = AT_EPITECH | AT_AMAZED,
+	AT_ALL = 0x1f
+}	t_school_bit;
+
+/* The headings of the evaluation sheet that a case can come under. */
+typedef enum e_topic
+{
+	TOPIC_ERRORS,
+	TOPIC_COMMENTS,
+	TOPIC_TURNS,
+	TOPIC_COUNT
+}	t_topic;
+
+/*
+** A case is required at the schools in `required_at`, for its `rule`. Elsewhere
+** it is optional, for its `doubt`.
+*/
+typedef struct s_case_row
+{
+	const char	*name;
+	t_topic		topic;
+	int			required_at;
+	const char	*rule;
+	const char	*doubt;
+}	t_case_row;
+
+typedef struct s_generated_row
+{
+	t_kind		kind;
+	t_case_row	row;
+}	t_generated_row;
+
+/*
+** `refusal` is the text that an error message must hold, or NULL for any.
+** `remark` closes the summary.
+*/
+typedef struct s_school
+{
+	const char		*dialect;
+	t_school_bit	bit;
+	bool			takes_file;
+	bool			echoes;
+	const char		*refusal;
+	const char		*remark;
+}	t_school;
+
+const t_school			*school_of(const char *dialect);
+
+/* Each table ends with a row that has no name. */
+const t_case_row		*lem_in_samples(void);
+const t_case_row		*flyin_samples(void);
+const t_generated_row	*lem_in_generated(void);
+const t_generated_row	*flyin_generated(void);
+
+/* The file maps/NAME.map, which the Makefile embeds for each sample's row. */
+t_slice					sample_map(t_slice name);
+
+#endif

@@ -1,0 +1,124 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   diagnose.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:01:49 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:01:49 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "diagnosis.h"
+#include "tools/view.h"
+
+/* Judges the run once more, this time with its moves logged. */
+static void	replay_run(t_diagnosis *diagnosis, const t_grader *grader)
+{
+	t_judge_settings	settings;
+	t_judge				*judge;
+	t_reader			reader;
+
+	ft_zero(&settings, sizeof(settings));
+	settings.dialect = &grader->options.dialect;
+	settings.skips_text = grader->options.given[OPT_SKIP_TEXT];
+	settings.shows = true;
+	settings.explains = diagnosis->grade->flaw == FLAW_LONGER;
+	settings.log_limit = VIEW_LOG_LIMIT;
+	judge = judge_new(&diagnosis->replay, grader->pool, settings);
+	ft_reader_open_text(&reader, grader->pool, diagnosis->test.map);
+	judge_true_map(judge, &reader);
+	reader_of_output(&reader, grader->pool, &diagnosis->grade->run);
+	judge_output(judge, &reader);
+}
+
+static void	keep_page(t_diagnosis *diagnosis, const t_grader *grader)
+{
+	const t_judgement	*replay = &diagnosis->replay;
+	t_writer			page;
+
+	ft_writer_open(&page, grader->pool, FT_KEEP);
+	if (!replay->has_map || replay->verdict.kind == VERDICT_NONE
+		|| !view_fits(&replay->map.colony, replay->map.comments.size, &page))
+		return ;
+	view_write(replay, &page);
+	diagnosis->page_path = kept_path(grader, &diagnosis->test, ".html");
+	file_write(grader->pool, diagnosis->page_path, ft_written(&page));
+}
+
+/* One runs the solver on the map; the other grades this case alone. */
+static void	write_commands(t_diagnosis *diagnosis, const t_grader *grader)
+{
+	t_writer	*out;
+	char		**words;
+
+	out = &diagnosis->solver_command;
+	ft_writer_open(out, grader->pool, FT_KEEP);
+	if (diagnosis->grade->ran_valgrind)
+		ft_print(out, "valgrind --leak-check=full ");
+	words = words_with_map(grader->pool, grader->solver.words,
+			diagnosis->map_path);
+	put_shell_words(out, words, words_count(words));
+	ft_print(out, " < ");
+	put_shell_word(out, diagnosis->map_path);
+	out = &diagnosis->grader_command;
+	ft_writer_open(out, grader->pool, FT_KEEP);
+	put_shell_words(out, grader->words, grader->option_words);
+	if (!ft_is(grader->options.text[OPT_ONLY], diagnosis->test.name))
+	{
+		ft_print(out, " --only ");
+		put_shell_word(out, diagnosis->test.name);
+	}
+	ft_put_char(out, ' ');
+	words = grader->words + grader->option_words;
+	put_shell_words(out, words, words_count(words));
+}
+
+/* A solver that fails only now and then keeps the map that it did fail on. */
+static void	try_smaller_map(t_diagnosis *diagnosis, t_grader *grader,
+	t_grade *regrade)
+{
+	t_test	small;
+
+	small = diagnosis->test;
+	diagnosis->lacks_time = diagnosis->grade->flaw == FLAW_TIMEOUT
+		&& grader->shrink_time <= 2 * grader->solver.limits.microseconds;
+	if (!diagnosis->lacks_time)
+		small.map = shrink(grader, &diagnosis->test, diagnosis->grade);
+	if (ft_equal(small.map, diagnosis->test.map))
+		return ;
+	grade_open(regrade, grader, small.map);
+	grade_run(regrade, grader, &small);
+	if (regrade->flaw != diagnosis->grade->flaw)
+		return ;
+	diagnosis->test = small;
+	diagnosis->grade = regrade;
+	diagnosis->map_path = kept_path(grader, &small, ".small.map");
+	file_write(grader->pool, diagnosis->map_path, small.map);
+}
+
+/* Shrinks the map, keeps it with its replay page, and tells of them. */
+void	diagnose(t_grader *grader, const t_test *test, const t_grade *grade)
+{
+	t_diagnosis	diagnosis;
+	t_grade		regrade;
+
+	ft_zero(&diagnosis, sizeof(diagnosis));
+	diagnosis.test = *test;
+	diagnosis.grade = grade;
+	diagnosis.map_path = kept_path(grader, test, ".map");
+	if (grader->has_colour)
+		ft_print(&grader->io->out, "shrinking it ...\r");
+	ft_flush(&grader->io->out);
+	try_smaller_map(&diagnosis, grader, &regrade);
+	if (grader->has_colour)
+		ft_print(&grader->io->out, "\033[K");
+	replay_run(&diagnosis, grader);
+	keep_page(&diagnosis, grader);
+	write_commands(&diagnosis, grader);
+	if (grader->options.given[OPT_JSON])
+		diagnosis_print_json(&grader->io->out, &diagnosis);
+	else
+		diagnosis_print(&grader->diagnoses, &diagnosis);
+}

@@ -1,0 +1,48 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   capacity.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:36:35 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:36:35 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "explain.h"
+
+/* How many ants could set out on it together, were it the only route. */
+static int64_t	walk_capacity(const t_explainer *explainer, int32_t walk)
+{
+	const t_colony		*colony = explainer->colony;
+	const t_walk_node	*node;
+	int64_t				least;
+
+	least = colony->ants;
+	if (colony->narrow_direct)
+		return (1);
+	while (walk != EMPTY_WALK)
+	{
+		node = walk_at(explainer, walk);
+		walk = node->parent;
+		least = ft_min(least, resource_capacity(colony, node->room));
+		if (colony->flyin)
+			least = ft_min(least, resource_capacity(colony,
+						link_resource(colony, walk_at(explainer, walk)->room,
+							node->room)));
+	}
+	return (least);
+}
+
+/* How many ants the route can bring home in U turns. */
+int64_t	fitting_ants(const t_explainer *explainer, int32_t walk)
+{
+	const t_walk_node	*route = walk_at(explainer, walk);
+	int64_t				width;
+
+	width = route->width;
+	if (width == 0)
+		width = walk_capacity(explainer, walk);
+	return (width * ft_max(0, explainer->own_turns + 1 - route->length));
+}

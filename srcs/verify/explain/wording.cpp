@@ -1,0 +1,94 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   wording.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 11:36:35 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 11:36:35 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "explain.h"
+
+/* `route of 12 tunnels`. In Fly-in a length is in turns. */
+static void	say_length(const t_explainer *explainer, int32_t walk)
+{
+	const char	*unit = explainer->nouns->tunnel;
+
+	if (explainer->colony->flyin)
+		unit = "turn";
+	ft_print(explainer->words, "route of %n", (int64_t)walk_at(explainer,
+			walk)->length, unit);
+}
+
+/* Enough to find it by: its length, and its first room. */
+void	say_route(const t_explainer *explainer, int32_t walk)
+{
+	say_length(explainer, walk);
+	while (walk_at(explainer, walk)->parent != EMPTY_WALK)
+		walk = walk_at(explainer, walk)->parent;
+	ft_print(explainer->words, " through %q",
+		colony_name(explainer->colony, walk_at(explainer, walk)->room));
+}
+
+/* A line with every room. */
+void	say_whole_route(const t_explainer *explainer, int32_t walk)
+{
+	t_ints	rooms;
+
+	ft_print(explainer->words, "the ");
+	say_length(explainer, walk);
+	ft_put_char(explainer->words, ':');
+	ft_zero(&rooms, sizeof(rooms));
+	while (walk != NO_ROOM)
+	{
+		ft_ints_push(explainer->pool, &rooms, walk_at(explainer, walk)->room);
+		walk = walk_at(explainer, walk)->parent;
+	}
+	while (rooms.count > 0)
+	{
+		ft_put_char(explainer->words, ' ');
+		ft_put_escaped(explainer->words,
+			colony_name(explainer->colony, rooms.at[--rooms.count]));
+	}
+	ft_ints_free(explainer->pool, &rooms);
+}
+
+int32_t	count_routes(const t_explainer *explainer, t_route_test applies)
+{
+	int32_t	count;
+	size_t	at;
+
+	count = 0;
+	at = 0;
+	while (at < explainer->routes.count)
+		count += applies(explainer, explainer->routes.at[at++]);
+	return (count);
+}
+
+/* An indented line for each route that the test applies to, up to a limit. */
+void	say_list(const t_explainer *explainer, t_route_test applies,
+	t_route_words say)
+{
+	int32_t	count;
+	size_t	at;
+
+	count = 0;
+	at = 0;
+	while (at < explainer->routes.count && count < MOST_LISTED)
+	{
+		if (applies(explainer, explainer->routes.at[at]))
+		{
+			ft_print(explainer->words, "  ");
+			say(explainer, explainer->routes.at[at]);
+			ft_put_char(explainer->words, '\n');
+			count++;
+		}
+		at++;
+	}
+	if (count_routes(explainer, applies) > count)
+		ft_print(explainer->words, "  and %d more\n", count_routes(explainer,
+				applies) - count);
+}

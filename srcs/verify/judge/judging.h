@@ -1,0 +1,72 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   judging.h                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef JUDGING_H
+# define JUDGING_H
+
+# include "verify/judge.h"
+# include "core/plan.h"
+
+/* How far a refusal is looked for: after an echo, 16 MiB; among text, 1 MiB. */
+# define ECHO_REACH 16777216
+# define TEXT_REACH 1048576
+
+/* How a solver's output begins. A remark is a refusal, or comments alone. */
+typedef enum e_opening
+{
+	OPENS_EMPTY,
+	OPENS_WITH_REMARK,
+	OPENS_WITH_TEXT,
+	OPENS_WITH_MOVES,
+	OPENS_WITH_MAP
+}	t_opening;
+
+/*
+** `dialect` is the settings' until there is a map, and then that map's.
+** A map that cannot be read counts as unsolvable, and `map_is_read` tells the
+** two apart. Unless the `outcome` is solved, `map_fault` says why.
+*/
+struct s_judge
+{
+	t_pool				*pool;
+	t_judge_settings	settings;
+	t_judgement			*judgement;
+	t_verdict			*verdict;
+	t_reader			*output;
+	const t_dialect		*dialect;
+	bool				has_true_map;
+	bool				map_is_read;
+	bool				is_oversized;
+	t_outcome			outcome;
+	t_slice				map_fault;
+	t_plan				plan;
+	t_checker			checker;
+};
+
+bool		decide(t_judge *judge, t_verdict_kind kind, const char *format,
+				...);
+
+t_opening	output_opening(t_judge *judge);
+bool		refuses_silently(const t_judge *judge);
+bool		output_refuses(t_judge *judge, const t_map *echo, size_t reach);
+bool		output_is_over(t_judge *judge);
+
+bool		judge_read(t_judge *judge, t_map *map, t_map_source source);
+void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
+void		judge_adopt_map(t_judge *judge);
+void		play_run(t_judge *judge);
+void		log_optimal_plan(t_judge *judge);
+bool		reach_moves_by_true_map(t_judge *judge);
+bool		reach_moves_by_echo(t_judge *judge);
+void		judge_moves(t_judge *judge);
+
+#endif
