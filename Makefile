@@ -27,9 +27,8 @@ BUILTINS := $(shell file=$$($(CXX) $(CXXFLAGS) -print-libgcc-file-name \
 RUNTIME  := -nodefaultlibs -lc $(BUILTINS)
 
 CORE := $(addprefix core/colony/, colony.cpp cycles.cpp graph.cpp \
-        graph_distances.cpp graph_search.cpp link_index.cpp name_keys.cpp \
-        name_lookup.cpp name_table.cpp places.cpp resources.cpp scattered.cpp \
-        zones.cpp)
+        graph_search.cpp link_index.cpp name_keys.cpp name_lookup.cpp \
+        name_table.cpp places.cpp resources.cpp scattered.cpp zones.cpp)
 CORE += $(addprefix core/flow/, augment.cpp contract.cpp dead_ends.cpp \
         decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp forest.cpp \
         network.cpp push_relabel.cpp scan.cpp search.cpp tight_graph.cpp \
@@ -47,8 +46,7 @@ EXTENSIONS := $(addprefix extensions/, dialects.cpp map_read.cpp map_write.cpp \
               solvers.cpp)
 EXTENSIONS += $(addprefix extensions/capacitated/, blocking_flow.cpp \
               capacitated.cpp costs.cpp dijkstra.cpp excess_tolls.cpp \
-              fill_path.cpp levels.cpp min_heap.cpp nodes.cpp residual.cpp \
-              take_routes.cpp)
+              fill_path.cpp levels.cpp nodes.cpp residual.cpp take_routes.cpp)
 EXTENSIONS += $(addprefix extensions/chmaze/, case_cells.cpp case_colony.cpp \
               case_read.cpp case_tokens.cpp escape.cpp escape_route.cpp \
               narrow.cpp pattern_read.cpp tiles.cpp)

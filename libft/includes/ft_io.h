@@ -108,7 +108,10 @@ typedef struct s_rope
 	t_bytes	last;
 }	t_rope;
 
-/* What a command runs on. `error` holds the reason for the first refusal. */
+/*
+** What a command runs on. `error` holds the reason for the first refusal, and
+** `error_line` the line that it blames, or 0.
+*/
 typedef struct s_io
 {
 	t_pool		pool;
@@ -116,6 +119,7 @@ typedef struct s_io
 	t_writer	out;
 	t_writer	error;
 	char		error_text[FT_MESSAGE_SIZE];
+	int64_t		error_line;
 }	t_io;
 
 void		ft_io_open(t_io *io);

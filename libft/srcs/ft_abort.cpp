@@ -19,3 +19,14 @@ int	*ft_abort_status(void)
 
 	return (&status);
 }
+
+/*
+** The one way out when the system fails us. It does not return. A program that
+** must not exit links its own in place of this file.
+*/
+void	ft_abort(t_pool *pool, const char *reason)
+{
+	ft_pool_free(pool);
+	ft_write_error(reason);
+	ft_system_exit(*ft_abort_status());
+}

@@ -17,6 +17,7 @@ void	ft_io_open(t_io *io)
 {
 	io->pool.newest = NULL;
 	io->in.data = NULL;
+	io->error_line = 0;
 	ft_writer_open(&io->out, &io->pool, 1);
 	ft_message_open(&io->error, io->error_text, sizeof(io->error_text));
 }
@@ -37,6 +38,8 @@ bool	ft_refuse_at(t_io *io, int64_t line, const char *format, ...)
 {
 	va_list	arguments;
 
+	if (io->error.size == 0)
+		io->error_line = line;
 	va_start(arguments, format);
 	ft_vfail_at(&io->error, line, format, &arguments);
 	va_end(arguments);

@@ -70,11 +70,3 @@ void	ft_pool_free(t_pool *pool)
 		ft_system_free(block);
 	}
 }
-
-/* The one way out when the system fails us. It does not return. */
-void	ft_abort(t_pool *pool, const char *reason)
-{
-	ft_pool_free(pool);
-	ft_write_error(reason);
-	ft_system_exit(*ft_abort_status());
-}

@@ -45,3 +45,23 @@ void	ft_sort(int64_t *values, size_t count)
 		sift_down(values, count, 0, displaced);
 	}
 }
+
+/* Where the value stands among ascending ones, or -1. */
+int64_t	ft_binary_search(const int32_t *sorted, size_t count, int32_t value)
+{
+	size_t	low;
+	size_t	middle;
+
+	low = 0;
+	while (low < count)
+	{
+		middle = low + (count - low) / 2;
+		if (sorted[middle] == value)
+			return ((int64_t)middle);
+		if (sorted[middle] < value)
+			low = middle + 1;
+		else
+			count = middle;
+	}
+	return (-1);
+}

@@ -5,33 +5,65 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 05:55:57 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "core/graph.h"
 
+void	graph_spread(const t_graph *graph, int32_t *distances, t_ints *queue)
+{
+	int32_t	node;
+	int32_t	arc;
+	size_t	at;
+
+	at = queue->count;
+	while (at-- > 0)
+		distances[queue->at[at]] = 0;
+	while (++at < queue->count)
+	{
+		node = queue->at[at];
+		arc = graph->first[node] - 1;
+		while (++arc < graph->first[node + 1])
+		{
+			if (distances[graph->to[arc]] != UNREACHABLE)
+				continue ;
+			distances[graph->to[arc]] = distances[node] + 1;
+			queue->at[queue->count++] = graph->to[arc];
+		}
+	}
+}
+
+/* Tunnels from one node to each, or UNREACHABLE. */
+int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
+{
+	int32_t	*distances;
+	t_ints	queue;
+	int32_t	node;
+
+	distances = (int32_t *)ft_alloc(pool, graph->size, sizeof(int32_t));
+	node = graph->size;
+	while (node-- > 0)
+		distances[node] = UNREACHABLE;
+	ft_zero(&queue, sizeof(queue));
+	ft_ints_reserve(pool, &queue, graph->size);
+	ft_ints_push(pool, &queue, from);
+	graph_spread(graph, distances, &queue);
+	ft_ints_free(pool, &queue);
+	return (distances);
+}
+
 /* Where b stands among the neighbours of a, sorted by number; or NO_ARC. */
 int32_t	graph_arc(const t_graph *graph, int32_t a, int32_t b)
 {
-	int32_t	low;
-	int32_t	high;
-	int32_t	middle;
+	const int32_t	first = graph->first[a];
+	const int64_t	at = ft_binary_search(graph->to + first,
+			graph->first[a + 1] - first, b);
 
-	low = graph->first[a];
-	high = graph->first[a + 1];
-	while (low < high)
-	{
-		middle = low + (high - low) / 2;
-		if (graph->to[middle] == b)
-			return (middle);
-		if (graph->to[middle] < b)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	return (NO_ARC);
+	if (at < 0)
+		return (NO_ARC);
+	return (first + (int32_t)at);
 }
 
 bool	graph_links(const t_graph *graph, int32_t a, int32_t b)

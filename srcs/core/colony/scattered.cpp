@@ -14,19 +14,7 @@
 
 static bool	is_listed(const t_ints *rooms, int32_t room)
 {
-	size_t	low;
-	size_t	high;
-
-	low = 0;
-	high = rooms->count;
-	while (low < high)
-	{
-		if (rooms->at[(low + high) / 2] < room)
-			low = (low + high) / 2 + 1;
-		else
-			high = (low + high) / 2;
-	}
-	return (low < rooms->count && rooms->at[low] == room);
+	return (ft_binary_search(rooms->at, rooms->count, room) >= 0);
 }
 
 bool	colony_has_ant(const t_colony *colony, int32_t room)

@@ -38,8 +38,8 @@ static void	relax_arcs(t_residual *net, int32_t node)
 			if (reduced_cost(net, node, arc) == 0)
 				ft_ints_push(net->pool, &net->queue, arc->to);
 			else
-				min_heap_push(&net->heap, reduced_distance(net, arc->to),
-					arc->to);
+				ft_heap_push(net->pool, &net->heap,
+					reduced_distance(net, arc->to), arc->to);
 		}
 		arc++;
 	}
@@ -83,11 +83,11 @@ static void	find_distances(t_residual *net, int64_t limit)
 	while (node-- > 0)
 		net->distance[node] = net->potential[node] + limit;
 	net->distance[net->source] = 0;
-	net->heap.entries.size = 0;
-	min_heap_push(&net->heap, 0, net->source);
-	while (net->heap.entries.size > 0)
+	net->heap.count = 0;
+	ft_heap_push(net->pool, &net->heap, 0, net->source);
+	while (net->heap.count > 0)
 	{
-		nearest = min_heap_pop(&net->heap);
+		nearest = ft_heap_pop(&net->heap);
 		if (nearest.key >= reduced_distance(net, net->sink))
 			return ;
 		if (nearest.key == reduced_distance(net, nearest.value))

@@ -107,5 +107,4 @@ void	residual_build(t_residual *net, t_pool *pool, const t_colony *colony)
 	net->distance = (int64_t *)ft_alloc(pool, net->nodes, sizeof(int64_t));
 	net->level = (int32_t *)ft_alloc(pool, net->nodes, sizeof(int32_t));
 	net->next_arc = (int32_t *)ft_alloc(pool, net->nodes, sizeof(int32_t));
-	net->heap.pool = pool;
 }

@@ -58,19 +58,6 @@ typedef struct s_sent
 	int32_t	units;
 }	t_sent;
 
-/* A binary heap, least key on top. */
-typedef struct s_heap_entry
-{
-	int64_t	key;
-	int32_t	value;
-}	t_heap_entry;
-
-typedef struct s_min_heap
-{
-	t_pool	*pool;
-	t_bytes	entries;
-}	t_min_heap;
-
 /*
 ** Node n has arcs[first[n]] up to arcs[first[n + 1]].
 **
@@ -98,33 +85,29 @@ typedef struct s_residual
 	int64_t			turns;
 	t_bytes			undo_log;
 	int64_t			*distance;
-	t_min_heap		heap;
+	t_heap			heap;
 	int32_t			*level;
 	int32_t			*next_arc;
 	t_ints			queue;
 	t_ints			path;
 }	t_residual;
 
-int32_t			node_in(int32_t zone);
-int32_t			node_out(int32_t zone);
-bool			node_is_out(int32_t node);
-bool			arc_is_forward(int32_t from, const t_arc *arc);
-int64_t			cost_in_turns(int64_t cost);
-int64_t			reduced_cost(const t_residual *net, int32_t from,
-					const t_arc *arc);
-bool			path_saves_turns(const t_residual *net);
+int32_t		node_in(int32_t zone);
+int32_t		node_out(int32_t zone);
+bool		node_is_out(int32_t node);
+bool		arc_is_forward(int32_t from, const t_arc *arc);
+int64_t		cost_in_turns(int64_t cost);
+int64_t		reduced_cost(const t_residual *net, int32_t from, const t_arc *arc);
+bool		path_saves_turns(const t_residual *net);
 
-void			min_heap_push(t_min_heap *heap, int64_t key, int32_t value);
-t_heap_entry	min_heap_pop(t_min_heap *heap);
-
-void			residual_build(t_residual *net, t_pool *pool,
-					const t_colony *colony);
-void			raise_potentials(t_residual *net);
-bool			level_tight_arcs(t_residual *net);
-void			send_blocking_flow(t_residual *net);
-void			fill_path(t_residual *net);
-void			undo_useless_flow(t_residual *net);
-int64_t			*tolls_from_potentials(const t_residual *net);
-t_routes		*take_routes(t_residual *net);
+void		residual_build(t_residual *net, t_pool *pool,
+				const t_colony *colony);
+void		raise_potentials(t_residual *net);
+bool		level_tight_arcs(t_residual *net);
+void		send_blocking_flow(t_residual *net);
+void		fill_path(t_residual *net);
+void		undo_useless_flow(t_residual *net);
+int64_t		*tolls_from_potentials(const t_residual *net);
+t_routes	*take_routes(t_residual *net);
 
 #endif

@@ -74,7 +74,7 @@ static void	list_cheapest_first(t_residual *net, t_routes *routes,
 	routes->at = (t_route *)ft_alloc(net->pool, routes->count, sizeof(t_route));
 	at = 0;
 	while (at < routes->count)
-		routes->at[at++] = found[min_heap_pop(&net->heap).value];
+		routes->at[at++] = found[ft_heap_pop(&net->heap).value];
 }
 
 /* Uses the flow up. One wide route stands for many drones side by side. */
@@ -87,12 +87,12 @@ t_routes	*take_routes(t_residual *net)
 	routes = (t_routes *)ft_alloc_zero(net->pool, 1, sizeof(t_routes));
 	ft_zero(&found, sizeof(found));
 	ft_copy(net->next_arc, net->first, net->nodes * sizeof(int32_t));
-	net->heap.entries.size = 0;
+	net->heap.count = 0;
 	while (arc_with_flow(net, net->source))
 	{
 		route = (t_route *)ft_bytes_extend(net->pool, &found, sizeof(t_route));
-		min_heap_push(&net->heap, follow_flow(net, route, &routes->rooms),
-			routes->count++);
+		ft_heap_push(net->pool, &net->heap,
+			follow_flow(net, route, &routes->rooms), routes->count++);
 		remove_flow(net, route->width);
 	}
 	list_cheapest_first(net, routes, (const t_route *)found.data);

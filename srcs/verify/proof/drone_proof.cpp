@@ -16,7 +16,7 @@
 ** Zones and links are both nodes of this search, so that each costs the same
 ** from every side, and its first cost is final.
 */
-static void	reach_links(const t_checker *checker, t_heap *heap, int32_t zone,
+static void	reach_links(const t_checker *checker, t_costs *heap, int32_t zone,
 	const int64_t *tolls)
 {
 	int32_t	arc;
@@ -31,7 +31,7 @@ static void	reach_links(const t_checker *checker, t_heap *heap, int32_t zone,
 	}
 }
 
-static void	reach_zones(const t_checker *checker, t_heap *heap, int32_t link,
+static void	reach_zones(const t_checker *checker, t_costs *heap, int32_t link,
 	const int64_t *tolls)
 {
 	const int32_t	*ends = resource_ends(checker->colony, link);
@@ -54,7 +54,7 @@ static void	reach_zones(const t_checker *checker, t_heap *heap, int32_t link,
 static int64_t	cheapest_route(const t_checker *checker, const int64_t *tolls)
 {
 	const t_colony	*colony = checker->colony;
-	t_heap			heap;
+	t_costs			heap;
 	int32_t			nearest;
 	int64_t			cost;
 

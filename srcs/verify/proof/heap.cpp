@@ -12,20 +12,20 @@
 
 #include "heap.h"
 
-void	heap_open(t_heap *heap, t_pool *pool, int32_t resources)
+void	heap_open(t_costs *heap, t_pool *pool, int32_t resources)
 {
 	heap->count = 0;
 	heap->entries = (int32_t *)ft_alloc(pool, resources, sizeof(int32_t));
 	heap->cost = (int64_t *)ft_alloc_zero(pool, resources, sizeof(int64_t));
 }
 
-void	heap_close(t_heap *heap, t_pool *pool)
+void	heap_close(t_costs *heap, t_pool *pool)
 {
 	ft_free(pool, heap->entries);
 	ft_free(pool, heap->cost);
 }
 
-void	heap_push(t_heap *heap, int32_t resource, int64_t cost)
+void	heap_push(t_costs *heap, int32_t resource, int64_t cost)
 {
 	size_t	at;
 
@@ -39,7 +39,7 @@ void	heap_push(t_heap *heap, int32_t resource, int64_t cost)
 	heap->entries[at] = resource;
 }
 
-int32_t	heap_pop(t_heap *heap)
+int32_t	heap_pop(t_costs *heap)
 {
 	const int32_t	cheapest = heap->entries[0];
 	const int32_t	last = heap->entries[--heap->count];

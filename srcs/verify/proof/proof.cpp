@@ -17,7 +17,7 @@
 ** Dijkstra's search, less a direct tunnel. A room costs the same from every
 ** side, so its first cost is final. The start's is 1, and 0 is "not reached".
 */
-static void	find_costs(const t_checker *checker, t_heap *heap,
+static void	find_costs(const t_checker *checker, t_costs *heap,
 		const int64_t *tolls)
 {
 	const t_colony	*colony = checker->colony;
@@ -44,7 +44,7 @@ static void	find_costs(const t_checker *checker, t_heap *heap,
 /* The least tunnels plus tolls from start to end; -1 where there is no way. */
 static int64_t	cheapest_route(const t_checker *checker, const int64_t *tolls)
 {
-	t_heap	heap;
+	t_costs	heap;
 	int64_t	cost;
 
 	heap_open(&heap, checker->pool, checker->graph.size);

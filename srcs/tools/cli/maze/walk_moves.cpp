@@ -12,26 +12,15 @@
 
 #include "walk_output.h"
 
-/* Rooms are in the order of their cells, so this is a binary search. */
+/* Rooms are in the order of their cells. */
 static int32_t	room_of(const t_step_printer *printer, int32_t place)
 {
-	size_t	low;
-	size_t	high;
-
 	if (!printer->maze)
 		return (place);
 	if (maze_cells(printer->maze)[place] & CELL_EXIT)
 		return (printer->writer.colony->end);
-	low = 0;
-	high = printer->cells.count;
-	while (high - low > 1)
-	{
-		if (printer->cells.at[(low + high) / 2] <= place)
-			low = (low + high) / 2;
-		else
-			high = (low + high) / 2;
-	}
-	return ((int32_t)low);
+	return ((int32_t)ft_binary_search(printer->cells.at, printer->cells.count,
+			place));
 }
 
 /* A turn in which the one ant enters the place. */

@@ -1,24 +1,25 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   min_heap.cpp                                       :+:      :+:    :+:   */
+/*   ft_heap.cpp                                        :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 11:01:24 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 11:01:24 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "residual.h"
+#include "libft.h"
 
-void	min_heap_push(t_min_heap *heap, int64_t key, int32_t value)
+void	ft_heap_push(t_pool *pool, t_heap *heap, int64_t key, int32_t value)
 {
 	t_heap_entry	*entries;
 	size_t			at;
 
-	at = heap->entries.size / sizeof(t_heap_entry);
-	ft_bytes_extend(heap->pool, &heap->entries, sizeof(t_heap_entry));
+	at = heap->count++;
+	if (heap->count * sizeof(t_heap_entry) > heap->entries.size)
+		ft_bytes_extend(pool, &heap->entries, sizeof(t_heap_entry));
 	entries = (t_heap_entry *)heap->entries.data;
 	while (at > 0 && entries[(at - 1) / 2].key > key)
 	{
@@ -49,16 +50,15 @@ static void	sift_down(t_heap_entry *entries, size_t count, t_heap_entry entry)
 	entries[at] = entry;
 }
 
-t_heap_entry	min_heap_pop(t_min_heap *heap)
+/* Takes the entry with the least key. The heap must have one. */
+t_heap_entry	ft_heap_pop(t_heap *heap)
 {
 	t_heap_entry	*entries;
 	t_heap_entry	least;
-	size_t			count;
 
 	entries = (t_heap_entry *)heap->entries.data;
 	least = entries[0];
-	heap->entries.size -= sizeof(t_heap_entry);
-	count = heap->entries.size / sizeof(t_heap_entry);
-	sift_down(entries, count, entries[count]);
+	heap->count--;
+	sift_down(entries, heap->count, entries[heap->count]);
 	return (least);
 }
