@@ -2,20 +2,18 @@
 
 .DEFAULT_GOAL := all
 
-NAME     := lem-in
-GRADER   := lem-in-grade
-LIBFT    := libft/libft.a
 CXXFLAGS ?= -O3
 PREFIX   ?= /usr/local
+VERSION  := $(shell sed -n 's/.*LEM_IN_VERSION "\(.*\)"/\1/p' includes/lem_in.h)
 
 # `make VARIANT=debug CXXFLAGS=-g` builds wholly inside .build/debug.
-VARIANT := release
-BUILD   := .build/$(VARIANT)
-ifneq ($(VARIANT),release)
-NAME    := $(BUILD)/lem-in
-GRADER  := $(BUILD)/lem-in-grade
-LIBFT   := $(BUILD)/libft.a
-endif
+VARIANT   := release
+BUILD     := .build/$(VARIANT)
+OUTPUT    := $(if $(filter release,$(VARIANT)),,$(BUILD)/)
+NAME      := $(OUTPUT)lem-in
+CORE_NAME := $(OUTPUT)lem-in-core
+GRADER    := $(OUTPUT)lem-in-grade
+LIBFT     := $(or $(OUTPUT),libft/)libft.a
 
 include libft/libft.mk
 
@@ -26,21 +24,23 @@ BUILTINS := $(shell file=$$($(CXX) $(CXXFLAGS) -print-libgcc-file-name \
               2> /dev/null) && test -f "$$file" && echo "'$$file'")
 RUNTIME  := -nodefaultlibs -lc $(BUILTINS)
 
-CORE := $(addprefix core/colony/, colony.cpp cycles.cpp graph.cpp \
-        graph_search.cpp link_index.cpp name_keys.cpp name_lookup.cpp \
-        name_table.cpp places.cpp resources.cpp scattered.cpp zones.cpp)
-CORE += $(addprefix core/flow/, augment.cpp contract.cpp dead_ends.cpp \
-        decompose.cpp disjoint.cpp dissolve.cpp find_path.cpp forest.cpp \
-        network.cpp push_relabel.cpp scan.cpp search.cpp tight_graph.cpp \
-        tight_paths.cpp tolls.cpp tree_id.cpp)
-CORE += $(addprefix core/parse/, completeness.cpp echo.cpp link_ends.cpp \
-        link_splits.cpp map_lines.cpp mistakes.cpp parse_command.cpp \
-        parse_line.cpp parse_link.cpp parse_map.cpp parse_room.cpp parser.cpp \
-        plain_lines.cpp plain_scan.cpp room_rules.cpp)
-CORE += $(addprefix core/plan/, groups.cpp play_routes.cpp playback.cpp \
-        routes.cpp still.cpp)
-CORE += $(addprefix core/print/, moves_write.cpp route_labels.cpp \
-        route_printer.cpp syntax.cpp)
+CORE := $(addprefix core/, errors.cpp)
+CORE += $(addprefix core/colony/, colony.cpp cycles.cpp graph.cpp \
+        graph_search.cpp name_keys.cpp name_lookup.cpp name_table.cpp \
+        places.cpp resources.cpp scattered.cpp tags.cpp tunnel_index.cpp)
+CORE += $(addprefix core/flow/plain/, plain.cpp residual.cpp routes.cpp)
+CORE += $(addprefix core/flow/tuned/, augment.cpp contract.cpp dead_ends.cpp \
+        decompose.cpp dissolve.cpp find_path.cpp forest.cpp network.cpp \
+        push_relabel.cpp scan.cpp search.cpp tight_graph.cpp tight_paths.cpp \
+        tolls.cpp tree_id.cpp tuned.cpp)
+CORE += $(addprefix core/parse/, completeness.cpp dialect.cpp echo.cpp \
+        link_ends.cpp link_splits.cpp mistakes.cpp move_syntax.cpp \
+        parse_command.cpp parse_line.cpp parse_link.cpp parse_map.cpp \
+        parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
+        room_rules.cpp)
+CORE += $(addprefix core/plan/, plan.cpp playback.cpp routes.cpp)
+CORE += $(addprefix core/print/, fast_labels.cpp fast_printer.cpp reports.cpp \
+        turns.cpp)
 
 EXTENSIONS := $(addprefix extensions/, dialects.cpp map_read.cpp map_write.cpp \
               solvers.cpp)
@@ -50,21 +50,23 @@ EXTENSIONS += $(addprefix extensions/capacitated/, blocking_flow.cpp \
 EXTENSIONS += $(addprefix extensions/chmaze/, case_cells.cpp case_colony.cpp \
               case_read.cpp case_tokens.cpp escape.cpp escape_route.cpp \
               narrow.cpp pattern_read.cpp tiles.cpp)
-EXTENSIONS += $(addprefix extensions/fewest_moves/, play_paths.cpp queues.cpp \
-              successors.cpp)
-EXTENSIONS += $(addprefix extensions/flyin/, flyin_detect.cpp flyin_errors.cpp \
-              flyin_kinds.cpp flyin_line.cpp flyin_link.cpp flyin_read.cpp \
-              flyin_tags.cpp flyin_write.cpp flyin_zone.cpp)
+EXTENSIONS += $(addprefix extensions/fewest_moves/, fewest_moves.cpp \
+              queues.cpp successors.cpp)
+EXTENSIONS += $(addprefix extensions/flyin/, flyin_errors.cpp flyin_line.cpp \
+              flyin_link.cpp flyin_model.cpp flyin_read.cpp flyin_tags.cpp \
+              flyin_write.cpp flyin_zone.cpp)
 EXTENSIONS += $(addprefix extensions/timed/, bisection.cpp bisection_open.cpp \
               bounds.cpp earliest_arrival.cpp fewest_moves.cpp period.cpp \
-              periodic.cpp play_schedule.cpp reports.cpp room_marks.cpp \
-              schedule.cpp timed.cpp)
-EXTENSIONS += $(addprefix extensions/timed/network/, decompose.cpp flow.cpp \
-              network.cpp tolls.cpp turn_bits.cpp vertices.cpp)
+              periodic.cpp play_schedule.cpp reports.cpp schedule.cpp \
+              timed.cpp)
+EXTENSIONS += $(addprefix extensions/timed/network/, blocks.cpp decompose.cpp \
+              flow.cpp network.cpp tolls.cpp vertices.cpp)
 EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
               cheapest_arcs.cpp cheapest_open.cpp interval_augment.cpp \
               interval_distances.cpp interval_queue.cpp interval_reach.cpp \
               interval_search.cpp)
+EXTENSIONS += $(addprefix extensions/timed/syntax/, commands.cpp \
+              room_marks.cpp)
 
 MAZE := $(addprefix maze/, maze_read.cpp)
 MAZE += $(addprefix maze/audit/, audit.cpp audit_walls.cpp)
@@ -101,14 +103,17 @@ VERIFY := $(addprefix verify/explain/, capacity.cpp colonies.cpp explain.cpp \
           wording.cpp)
 VERIFY += $(addprefix verify/judge/, by_echo.cpp by_true_map.cpp judge.cpp \
           judge_map.cpp judge_moves.cpp output.cpp play_run.cpp refusal.cpp \
-          verdict.cpp verdict_json.cpp)
-VERIFY += $(addprefix verify/output/, map_end.cpp move_word.cpp moves_read.cpp \
-          other_text.cpp)
-VERIFY += $(addprefix verify/proof/, drone_proof.cpp heap.cpp proof.cpp \
-          read_tolls.cpp timed_proof.cpp)
-VERIFY += $(addprefix verify/rules/, ant_moves.cpp ant_turns.cpp checker.cpp \
-          drone_moves.cpp drone_turns.cpp echo.cpp echo_links.cpp finish.cpp \
-          foul.cpp log.cpp nouns.cpp positions.cpp replay.cpp replay_text.cpp)
+          verdict.cpp)
+VERIFY += $(addprefix verify/output/, map_bounds.cpp move_word.cpp \
+          moves_read.cpp other_text.cpp)
+VERIFY += $(addprefix verify/proof/, proof.cpp still_proof.cpp \
+          timed_proof.cpp)
+VERIFY += $(addprefix verify/rules/, checker.cpp echo.cpp echo_links.cpp \
+          finish.cpp foul.cpp moves.cpp overloads.cpp positions.cpp record.cpp \
+          replay.cpp turns.cpp)
+
+LIBRARY := $(addprefix library/, build_rooms.cpp build_ways.cpp calls.cpp \
+           escape.cpp handle.cpp primitives.cpp proof.cpp solve.cpp turns.cpp)
 
 TOOLS := $(addprefix tools/generate/, builder.cpp builder_zone.cpp carve.cpp \
          cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp grid.cpp \
@@ -117,6 +122,7 @@ TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
          options_help.cpp options_parse.cpp)
 TOOLS += $(addprefix tools/view/, json.cpp rooms.cpp tolls.cpp view.cpp \
          zones.cpp)
+TOOLS += $(addprefix tools/wording/, hints.cpp verdict.cpp verdict_json.cpp)
 
 CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        command_generate.cpp command_solve.cpp command_table.cpp \
@@ -190,11 +196,14 @@ SETTINGS := Makefile libft/libft.mk $(FLAGS_FILE)
 
 all: $(NAME)
 
+core: $(CORE_NAME)
+
 bonus: $(NAME) $(GRADER)
 
 $(NAME): $(BUILD)/tools/cli/main.o $(OBJECTS) $(LIBFT)
 $(GRADER): $(GRADE_OBJECTS) $(LIBFT)
-$(NAME) $(GRADER):
+$(CORE_NAME): $(call objects,core/main.cpp $(CORE)) $(LIBFT)
+$(NAME) $(CORE_NAME) $(GRADER):
 	$(SAY) LINK $@
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LTO) $(BARE) $(LDFLAGS) $^ $(RUNTIME) -o $@
 
@@ -239,7 +248,8 @@ clean:
 	$(QUIET)$(MAKE) --no-print-directory -C libft clean
 
 fclean: clean
-	$(QUIET)rm -f $(NAME) $(GRADER) $(LIBFT) playground.html
+	$(QUIET)rm -f $(NAME) $(CORE_NAME) $(GRADER) $(LIBFT) $(STATIC_LIB) \
+		$(SHARED_LIB) playground.html
 
 re: fclean
 	$(QUIET)$(MAKE) --no-print-directory all
@@ -247,19 +257,18 @@ re: fclean
 BINDIR := $(PREFIX)/bin
 MANDIR := $(PREFIX)/share/man
 
-install: $(NAME) $(GRADER)
+install: $(NAME) $(GRADER) install-lib
 	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man1"
 	install -m 755 $(NAME) "$(DESTDIR)$(BINDIR)/lem-in"
 	install -m 755 $(GRADER) "$(DESTDIR)$(BINDIR)/lem-in-grade"
 	install -m 644 docs/lem-in.1 docs/lem-in-grade.1 "$(DESTDIR)$(MANDIR)/man1"
 
-uninstall:
+uninstall: uninstall-lib
 	rm -f "$(DESTDIR)$(BINDIR)/lem-in" "$(DESTDIR)$(MANDIR)/man1/lem-in.1"
 	rm -f "$(DESTDIR)$(BINDIR)/lem-in-grade" \
 		"$(DESTDIR)$(MANDIR)/man1/lem-in-grade.1"
 
-DIST       = lem-in-$(shell sed -n 's/.*LEM_IN_VERSION "\(.*\)"/\1/p' \
-             includes/lem_in.h)
+DIST       = lem-in-$(VERSION)
 DIST_FILES = Makefile srcs includes libft maps tests docs README.md \
              .clang-tidy .eslintrc.json .gitignore
 
@@ -271,9 +280,10 @@ dist:
 		-o -name __pycache__ -o -name .ruff_cache \) -prune -exec rm -rf {} +
 	COPYFILE_DISABLE=1 tar -czf $(DIST).tar.gz -C .build/dist $(DIST)
 
+include srcs/library/library.mk
 include srcs/tools/playground/playground.mk
 include tests/tests.mk
 -include $(SOURCES:%.cpp=$(BUILD)/%.d) $(PAGE_OBJECT:.o=.d) $(SAMPLE_OBJECT:.o=.d)
 
-.PHONY: all bonus clean fclean re install uninstall dist
+.PHONY: all core bonus clean fclean re install uninstall dist
 .DELETE_ON_ERROR:

@@ -16,6 +16,9 @@ STRICT := -std=c++17 -Wall -Wextra -Werror
 BARE   := -fno-exceptions -fno-rtti \
           -fno-builtin -fno-stack-protector -U_FORTIFY_SOURCE
 
+# One set of objects serves a program and a shared library, and costs neither.
+BARE   += -fPIC -fvisibility=hidden
+
 # A short line for each file; with V=1 the commands, and with -s nothing.
 QUIET := @
 SAY   := @printf '%-4s %s\n'

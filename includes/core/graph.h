@@ -41,6 +41,7 @@ int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from);
 ** is UNREACHABLE. The queue has room for every node, and keeps all that were
 ** reached.
 */
-void	graph_spread(const t_graph *graph, int32_t *distances, t_ints *queue);
+void	graph_breadth_first(const t_graph *graph, int32_t *distances,
+			t_ints *queue);
 
 #endif

@@ -6,97 +6,67 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:28:22 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #ifndef MOVES_H
 # define MOVES_H
 
-# include "core/solution.h"
+# include "core/tags.h"
 
-/* The text after the map: a line of moves a turn, then maybe a proof. */
+/* What follows the map: a line of moves a turn, and then maybe a proof. */
 
-typedef struct s_move_writer
-{
-	t_writer		*out;
-	const t_colony	*colony;
-	char			ant_letter;
-}	t_move_writer;
+/* The lines that look like comments, and have a meaning among the moves. */
+# define WAIT_LINE "#wait"
+# define PROOF_LINE "#proof"
+# define TOLL_WORD "#toll"
 
-/*
-** TOKEN_STRAY is text that is none of the others. TOKEN_IDLE: too much has come
-** without a move or a toll.
-*/
-typedef enum e_token_kind
-{
-	TOKEN_MOVE,
-	TOKEN_END_OF_TURN,
-	TOKEN_PROOF,
-	TOKEN_TOLL,
-	TOKEN_TIMED_TOLL,
-	TOKEN_STRAY,
-	TOKEN_IDLE,
-	TOKEN_END
-}	t_token_kind;
+/* The most rooms x turns that are planned or proved over time: 2^28. */
+# define ROOM_TURN_LIMIT 268435456
 
 /*
-** A move has an ant as its `number`, and a toll its amount or its turn; -1
-** where that is out of range. The slices last until the next token.
+** The `count` ants that are numbered from `ant` on go through a tunnel. Where
+** that takes several turns, the move is listed twice: as it begins, with the
+** `turns_left` after this one, and as it ends, when it `was_under_way`.
 */
-typedef struct s_token
+typedef struct s_move
 {
-	t_token_kind	kind;
-	t_slice			text;
-	t_slice			room;
-	int64_t			number;
-}	t_token;
+	int32_t	ant;
+	int32_t	count;
+	int32_t	from;
+	int32_t	to;
+	int32_t	turns_left;
+	bool	was_under_way;
+}	t_move;
+
+/* The moves of one turn, in the order of printing. */
+typedef struct s_turn
+{
+	t_move	*moves;
+	size_t	count;
+}	t_turn;
 
 /*
-** With `skips_text`, stray text is read past. `gained_at` is how much had been
-** taken at the last move or toll.
+** A proof. That of a still colony has `amounts`, one for each resource, or NULL
+** where all are 0. That over time lists `room_turns`, each an int64_t: turn *
+** rooms + room.
 */
-typedef struct s_move_reader
+typedef struct s_tolls
 {
-	t_reader	*in;
-	char		ant_letter;
-	bool		spaced_names;
-	bool		skips_text;
-	bool		in_turn;
-	int64_t		gained_at;
-}	t_move_reader;
+	int64_t	*amounts;
+	t_bytes	room_turns;
+}	t_tolls;
 
-/*
-** What lies ahead in an output. `is_complete`: it was not cut off by a limit.
-*/
-typedef struct s_outlook
+typedef enum e_keyword
 {
-	bool	has_move;
-	bool	has_refusal;
-	bool	is_complete;
-}	t_outlook;
+	KEYWORD_NONE,
+	KEYWORD_WAIT,
+	KEYWORD_PROOF,
+	KEYWORD_TOLL
+}	t_keyword;
 
-t_move_writer	moves_writer(t_writer *out, const t_colony *colony,
-					char ant_letter);
-void			moves_put_turn(const t_move_writer *writer, t_turn turn);
-void			moves_put_proof(const t_move_writer *writer,
-					const t_tolls *tolls);
-void			moves_list_routes(const t_move_writer *writer,
-					const t_routes *routes);
-
-/* Every turn of routes that are one ant wide, much faster than by turns. */
-void			moves_put_routes(const t_move_writer *writer, t_pool *pool,
-					const t_routes *routes, int64_t turns);
-
-void			moves_next(t_move_reader *reader, t_token *token);
-t_slice			moves_peek_line(t_reader *reader);
-size_t			moves_label_size(t_slice text, char ant_letter);
-bool			moves_is_wait(t_slice line);
-bool			moves_is_keyword(t_slice line);
-
-bool			moves_is_refusal(t_slice line);
-bool			moves_line_has_move(t_slice line, char ant_letter);
-t_outlook		moves_look_ahead(t_reader *reader, char ant_letter,
-					size_t reach);
+size_t		moves_label_size(t_slice text, char ant_letter);
+t_keyword	moves_keyword(t_slice line);
 
 #endif

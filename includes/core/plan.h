@@ -6,87 +6,102 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #ifndef PLAN_H
 # define PLAN_H
 
-# include "core/disjoint.h"
+# include "core/errors.h"
 # include "core/moves.h"
-# include "extensions/timed.h"
 
 /*
-** Picks the solver for a colony, and turns its flow into who moves when:
+** Who moves when. A solver fills a plan in, and playing it gives the turns:
 **
-**   plan_make(&plan, pool, colony, plan_default_goal());
-**   playback = plan_play(&plan, pool);
+**   plan_open(&plan, pool, colony, plan_default_goal());
+**   solve_tuned(&plan);
+**   playback = plan_play(&plan);
 **   while (plan_next_turn(playback, &turn))
-**       moves_put_turn(&writer, turn);
+**       print_turn(&printer, turn);
 */
-
-typedef enum e_plan_kind
-{
-	PLAN_ROUTES,
-	PLAN_PATHS,
-	PLAN_SCHEDULE
-}	t_plan_kind;
 
 /*
-** Fixed routes; augmenting paths to lay over each other, which gives the fewest
-** moves; or a schedule, for a colony that is planned over time.
+** A way from start to end that takes `length` turns, and on which `width` ants
+** can leave together. It sends `ants` in all: `width` a turn, from turn 1 until
+** they are gone. What it is made of is `size` entries of a list, from `first`.
 */
-typedef union u_plan_form
+typedef struct s_route
 {
-	t_routes	*routes;
-	t_paths		*paths;
-	t_schedule	*schedule;
-}	t_plan_form;
+	int64_t	ants;
+	int32_t	length;
+	int32_t	width;
+	size_t	first;
+	size_t	size;
+}	t_route;
 
 /*
-** `progress` may be NULL. Fly-in has neither `max_routes` nor `fewest_moves`.
+** Shortest first. Each is made of `rooms`: those that follow the start.
+** `transits` has the turns that it takes to enter each, or is empty for all 1.
 */
+typedef struct s_routes
+{
+	t_route	*at;
+	int32_t	count;
+	t_ints	rooms;
+	t_ints	transits;
+}	t_routes;
+
+/* Is told that `ants_out` of the `ants` can be at the end by that turn. */
+typedef void				(*t_progress)(int64_t turn, int64_t ants_out,
+	int64_t ants);
+
+/* What is asked beyond the fewest turns. `progress` may be NULL. */
 typedef struct s_plan_goal
 {
 	int64_t		max_routes;
-	bool		fewest_moves;
 	bool		wants_tolls;
+	bool		fewest_moves;
+	bool		uses_plain_solver;
 	t_progress	progress;
 }	t_plan_goal;
 
+typedef struct s_player		t_player;
+typedef struct s_playback	t_playback;
+
 /*
-** `kind` says which member of `as` is set. `tolls` is the proof, where it was
-** wanted. `frees_first`: an ant that frees a room moves before the one that
-** takes it. `reason` says why there is no plan.
+** A plan is fixed `routes`. Where those do not describe it they are NULL, and
+** its `player` has a `schedule` of its own kind. `tolls` is the proof, where it
+** was wanted. `error` says why there is no plan.
 */
 typedef struct s_plan
 {
+	t_pool			*pool;
 	const t_colony	*colony;
+	t_plan_goal		goal;
 	int64_t			turns;
 	int64_t			moves;
+	t_routes		*routes;
+	const t_player	*player;
+	const void		*schedule;
 	t_tolls			tolls;
-	bool			frees_first;
-	t_plan_kind		kind;
-	t_plan_form		as;
-	t_writer		reason;
+	t_error			error;
 }	t_plan;
 
-/* A plan that is being played. Its memory follows the map, not the ants. */
-typedef struct s_playback	t_playback;
+t_plan_goal	plan_default_goal(void);
+void		plan_open(t_plan *plan, t_pool *pool, const t_colony *colony,
+				t_plan_goal goal);
 
-t_plan_goal					plan_default_goal(void);
-t_outcome					plan_make(t_plan *plan, t_pool *pool,
-								const t_colony *colony,
-								t_plan_goal goal);
+/* For solvers. The plan has its `turns` by the time that it gets routes. */
+int64_t		turns_needed(int64_t ants, int64_t units, int64_t total_length);
+int64_t		share_ants(t_route *routes, int32_t count, const t_plan *plan);
+void		plan_use_routes(t_plan *plan, t_routes *routes);
+bool		plan_refuse_no_route(t_plan *plan);
 
-t_playback					*plan_play(const t_plan *plan, t_pool *pool);
+/* Its memory follows the map, not the ants. */
+t_playback	*plan_play(const t_plan *plan);
 
 /* False after the last turn. The moves last until the next call. */
-bool						plan_next_turn(t_playback *playback, t_turn *turn);
-
-/* Every turn, by the fastest printer that the plan allows. */
-void						plan_put_turns(const t_plan *plan, t_pool *pool,
-								const t_move_writer *writer);
+bool		plan_next_turn(t_playback *playback, t_turn *turn);
 
 #endif

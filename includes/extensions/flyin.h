@@ -13,7 +13,8 @@
 #ifndef FLYIN_H
 # define FLYIN_H
 
-# include "core/zones.h"
+# include "core/map.h"
+# include "core/tags.h"
 
 /*
 ** The maps of 42's Fly-in:
@@ -28,34 +29,24 @@
 /* What a drone's name begins with. */
 # define FLYIN_LETTER 'D'
 
-/*
-** `error` is told why a map is invalid. `comments` collects them, or is NULL.
-** With `before_moves`, the map ends where the moves or the solver's other text
-** begin, and an invalid line is left unread.
-*/
-typedef struct s_flyin_source
-{
-	t_reader		*reader;
-	t_writer		*error;
-	t_bytes			*comments;
-	int64_t			max_drones;
-	bool			before_moves;
-	t_size_check	fits;
-}	t_flyin_source;
+const t_syntax		*flyin_syntax(void);
+bool				flyin_is_first_line(t_slice line);
 
-/*
-** Whether the first line that is no comment is Fly-in's. It consumes no input.
-*/
-bool		flyin_is_next(t_reader *reader);
-bool		flyin_is_first_line(t_slice line);
+/* Whether a line is meant as a map's, though it may be misspelt. */
+bool				flyin_is_statement(t_slice line);
 
-/* Stores the coordinates too. */
-bool		flyin_read(t_colony *colony, t_pool *pool,
-				const t_flyin_source *source);
+/* Writes the remark, and then a colony that has tags and places as a map. */
+void				flyin_write(const t_colony *colony, t_writer *out,
+						t_slice remark);
 
-/* Writes the remark, and then a Fly-in colony that has places as a map. */
-void		flyin_write(const t_colony *colony, t_writer *out, t_slice remark);
+/* In the order of t_room_kind, and then NULL. */
+const char *const	*flyin_kind_names(void);
 
-const char	*flyin_kind_name(t_zone_kind kind);
+/* The colour's number, which is new at its first mention. */
+int32_t				flyin_colour(t_colony *colony, t_pool *pool, t_slice name);
+
+/* Tags the tunnel that was added last, by the kinds of its two zones. */
+void				flyin_tag_link(t_colony *colony, t_pool *pool,
+						int32_t capacity);
 
 #endif

@@ -13,7 +13,7 @@
 #ifndef GENERATE_H
 # define GENERATE_H
 
-# include "core/zones.h"
+# include "extensions/flyin.h"
 
 /*
 ** Random maps, mazes and CHMAZE cases. A seed gives the same bytes on every

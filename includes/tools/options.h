@@ -13,7 +13,7 @@
 #ifndef OPTIONS_H
 # define OPTIONS_H
 
-# include "core/map.h"
+# include "extensions/maps.h"
 
 /* The options of every command of both programs, in one table. */
 
@@ -73,6 +73,7 @@ typedef enum e_option
 	OPT_FEWEST_MOVES,
 	OPT_PROOF,
 	OPT_PROGRESS,
+	OPT_SOLVER,
 	OPT_MAP_FD,
 	OPT_OPTIMAL,
 	OPT_HOLD_LINKS,

@@ -13,11 +13,12 @@
 #ifndef VIEW_H
 # define VIEW_H
 
-# include "verify/judge.h"
+# include "tools/wording.h"
 
 /*
-** The replay page is the files of srcs/view/page/, embedded by the Makefile,
-** around one JSON object that holds the run. run.js describes that object.
+** The replay page is the files of srcs/tools/view/page/, embedded by the
+** Makefile, around one JSON object that holds the run. run.js describes that
+** object.
 */
 
 /*
@@ -30,7 +31,7 @@
 # define VIEW_LOG_LIMIT 4000000
 
 /* A t_size_check: whether a page holds the map. */
-bool	view_fits(const t_colony *colony, size_t comments, t_writer *reason);
+bool	view_fits(const t_map *map, t_error *error);
 
 /* The run has a map, and was judged with VIEW_LOG_LIMIT. */
 void	view_write(const t_judgement *run, t_writer *out);

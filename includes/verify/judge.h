@@ -13,8 +13,7 @@
 #ifndef JUDGE_H
 # define JUDGE_H
 
-# include "verify/check.h"
-# include "core/map.h"
+# include "verify/rules.h"
 
 /*
 ** From a solver's output, and maybe the true map, to a verdict. The judge reads
@@ -47,8 +46,8 @@ typedef enum e_verdict_kind
 
 /*
 ** `optimum` is -1 where it is not known, or the colony is not `solvable`.
-** `proved`: the output's own proof holds. `reason` is empty where the verdict
-** passes.
+** `proved`: the output's own proof holds. `error` says why a verdict
+** does not pass.
 */
 typedef struct s_verdict
 {
@@ -57,7 +56,7 @@ typedef struct s_verdict
 	int64_t			optimum;
 	bool			solvable;
 	bool			proved;
-	t_writer		reason;
+	t_error			error;
 }	t_verdict;
 
 /*
@@ -123,14 +122,5 @@ void	judge_true_map(t_judge *judge, t_reader *map);
 void	judge_output(t_judge *judge, t_reader *output);
 
 bool	verdict_passes(const t_verdict *verdict);
-
-/* `OK ...` or `KO ...`, with no line end. Not for VERDICT_NONE. */
-void	verdict_print(const t_verdict *verdict, t_writer *out);
-
-/* A line of figures and then the words, where there is an explanation. */
-void	explanation_print(const t_explanation *explanation, t_writer *out);
-
-/* The verdict and any explanation, as one line. */
-void	judgement_print_json(const t_judgement *judgement, t_writer *out);
 
 #endif

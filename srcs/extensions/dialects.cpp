@@ -10,8 +10,9 @@
 /*                                                                            */
 /* ************************************************************************** */
 
+#include "extensions/flyin.h"
+#include "extensions/maps.h"
 #include "lem_in.h"
-#include "core/map.h"
 
 static const t_dialect	g_dialects[] = {
 {"default", RULE_TIMED | RULE_DETECT_FLYIN, 'L', NULL, "ERROR\n", 1, MAX_ANTS},
@@ -28,28 +29,22 @@ static const t_dialect	g_dialects[] = {
 	MAX_ANTS}
 };
 
-void	dialect_set(t_dialect *dialect, t_rule rule, bool allowed)
-{
-	dialect->rules &= ~rule;
-	if (allowed)
-		dialect->rules |= rule;
-}
-
 /* The school's row, with this build's defaults; false for an unknown name. */
 bool	dialect_named(t_dialect *dialect, t_slice name)
 {
-	size_t	row;
+	t_dialect	plain;
+	size_t		row;
 
+	dialect_plain(&plain);
 	row = sizeof(g_dialects) / sizeof(*g_dialects);
 	while (row-- > 0)
 	{
 		if (ft_is(name, g_dialects[row].name))
 		{
 			ft_copy(dialect, g_dialects + row, sizeof(*dialect));
-			dialect_set(dialect, RULE_COMMENTS, COMMENTS);
-			dialect_set(dialect, RULE_NAME_SPACE, NAME_SPACE);
-			if (!(dialect->rules & RULE_LINKS_ONCE))
-				dialect_set(dialect, RULE_LINK_SELF, LINK_SELF);
+			dialect->rules |= plain.rules;
+			if (dialect->rules & RULE_LINKS_ONCE)
+				dialect_set(dialect, RULE_LINK_SELF, false);
 			return (true);
 		}
 	}

@@ -5,55 +5,53 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 11:04:10 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 11:04:10 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../core/parse/parser.h"
+#include "extensions/flyin.h"
+#include "extensions/maps.h"
+#include "extensions/timed.h"
 
-t_map_source	map_source(t_reader *reader, const t_dialect *dialect,
-	int flags)
+/* How much of a line map_peek_line shows. */
+#define PEEK_SIZE 256
+
+/* It consumes no input, and is empty where there is none within 1 MiB. */
+t_slice	map_peek_line(t_reader *reader)
 {
-	t_map_source	source;
+	t_slice	rest;
+	size_t	at;
+	bool	in_comment;
 
-	source.reader = reader;
-	source.dialect = dialect;
-	source.flags = flags;
-	source.fits = NULL;
-	return (source);
+	at = 0;
+	in_comment = false;
+	rest = ft_peek(reader, 1);
+	while (rest.size > 0
+		&& (in_comment || *rest.data == '#' || ft_is_white(*rest.data)))
+	{
+		in_comment = (in_comment || *rest.data == '#') && *rest.data != '\n';
+		if (++at == FT_LINE_LIMIT)
+			return (ft_take(rest, 0));
+		rest = ft_drop(ft_peek(reader, at + 1), at);
+	}
+	while (rest.size < PEEK_SIZE && ft_find(rest, '\n') == rest.size
+		&& ft_reader_fill(reader))
+		rest = ft_drop(ft_peek(reader, 0), at);
+	rest = ft_take(ft_drop(ft_peek(reader, 0), at), PEEK_SIZE);
+	return (ft_trim(ft_next_line(&rest)));
 }
 
-static bool	read_flyin(t_map *map, t_pool *pool, t_map_source source)
+const t_syntax	*map_syntax(t_reader *reader, const t_dialect *dialect)
 {
-	t_flyin_source	flyin;
-
-	dialect_named(&map->dialect, ft_string("flyin"));
-	map->dialect.max_ants = source.dialect->max_ants;
-	flyin.reader = source.reader;
-	flyin.error = &map->error;
-	flyin.comments = NULL;
-	flyin.fits = source.fits;
-	if (source.flags & MAP_COMMENTS || source.fits)
-		flyin.comments = &map->comments;
-	flyin.max_drones = source.dialect->max_ants;
-	flyin.before_moves = source.flags & MAP_BEFORE_MOVES;
-	return (flyin_read(&map->colony, pool, &flyin));
+	if (dialect->rules & RULE_FLYIN || (dialect->rules & RULE_DETECT_FLYIN
+			&& flyin_is_first_line(map_peek_line(reader))))
+		return (flyin_syntax());
+	return (timed_syntax());
 }
 
 bool	map_read(t_map *map, t_pool *pool, t_map_source source)
 {
-	const int	rules = source.dialect->rules;
-	t_parser	parser;
-
-	ft_zero(map, sizeof(*map));
-	ft_copy(&map->dialect, source.dialect, sizeof(map->dialect));
-	ft_writer_open(&map->error, pool, FT_KEEP);
-	ft_writer_open(&map->warning, pool, FT_KEEP);
-	if (rules & RULE_FLYIN
-		|| (rules & RULE_DETECT_FLYIN && flyin_is_next(source.reader)))
-		return (read_flyin(map, pool, source));
-	parser_open(&parser, map, pool, source);
-	parser.fits = source.fits;
-	return (parse_map(&parser));
+	source.syntax = map_syntax(source.reader, source.dialect);
+	return (map_parse(map, pool, source));
 }

@@ -10,7 +10,8 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "core/map.h"
+#include "extensions/flyin.h"
+#include "extensions/maps.h"
 
 #define REMARK_SIZE 80
 
@@ -32,13 +33,16 @@ static void	write_room(const t_colony *colony, t_writer *out, int32_t room)
 	ft_print(out, "%v %l %l\n", colony_name(colony, room), place.x, place.y);
 }
 
-/* A colony with places as a map; the remark is its second and last line. */
+/*
+** A colony with places as a map; the remark is its second and last line. Only
+** Fly-in's syntax has tags.
+*/
 void	map_write(const t_colony *colony, t_writer *out, t_slice remark)
 {
 	int32_t	room;
 	size_t	at;
 
-	if (colony->flyin)
+	if (colony_has_tags(colony))
 	{
 		flyin_write(colony, out, remark);
 		return ;

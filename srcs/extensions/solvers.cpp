@@ -6,59 +6,54 @@
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
 /*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 11:04:10 by lem-in           ###   ########.fr       */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../core/plan/still.h"
+#include "core/flow.h"
+#include "extensions/capacitated.h"
+#include "extensions/fewest_moves.h"
+#include "extensions/solvers.h"
+#include "extensions/timed.h"
 
-t_plan_goal	plan_default_goal(void)
+/*
+** Each is far the fastest on its own ground, so the first that will do is used.
+*/
+static const t_solver	g_solvers[] = {
+{NEED_MAX_ROUTES, solve_tuned},
+{NEED_MAX_ROUTES | NEED_PLAIN_SOLVER, solve_plain},
+{NEED_FEWEST_MOVES, solve_fewest_moves},
+{NEED_TAGS, solve_capacitated},
+{NEED_TIME | NEED_FEWEST_MOVES, solve_timed},
+{0, NULL}
+};
+
+static int	needs_of(const t_colony *colony, t_plan_goal goal)
 {
-	t_plan_goal	goal;
-
-	ft_zero(&goal, sizeof(goal));
-	goal.max_routes = INT64_MAX;
-	return (goal);
+	return (colony_is_timed(colony) * NEED_TIME
+		| colony_has_tags(colony) * NEED_TAGS
+		| goal.fewest_moves * NEED_FEWEST_MOVES
+		| (goal.max_routes < INT64_MAX) * NEED_MAX_ROUTES
+		| goal.uses_plain_solver * NEED_PLAIN_SOLVER);
 }
 
-static t_outcome	plan_timed(t_plan *plan, t_pool *pool, t_plan_goal wanted)
-{
-	t_timed_goal	goal;
-	t_timed_flow	flow;
-	t_outcome		outcome;
-
-	goal.fewest_moves = wanted.fewest_moves;
-	goal.wants_tolls = wanted.wants_tolls;
-	goal.progress = wanted.progress;
-	goal.reason = &plan->reason;
-	outcome = timed_solve(&flow, pool, plan->colony, goal);
-	if (outcome != OUTCOME_SOLVED)
-		return (outcome);
-	plan->turns = flow.turns;
-	plan->moves = flow.moves;
-	plan->tolls = flow.tolls;
-	plan->kind = PLAN_SCHEDULE;
-	plan->as.schedule = flow.schedule;
-	return (OUTCOME_SOLVED);
-}
-
-t_outcome	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
+/* Only planning over time takes long enough to report on the way. */
+bool	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
 	t_plan_goal goal)
 {
-	ft_zero(plan, sizeof(*plan));
-	ft_writer_open(&plan->reason, pool, FT_KEEP);
-	plan->colony = colony;
-	plan->frees_first = goal.fewest_moves;
-	if (colony_is_timed(colony))
-		return (plan_timed(plan, pool, goal));
-	if (!plan_still(plan, pool, goal))
-	{
-		ft_print(&plan->reason, "no route from the start %q to the end %q",
-			colony_name(colony, colony->start),
-			colony_name(colony, colony->end));
-		return (OUTCOME_UNSOLVABLE);
-	}
-	if (goal.progress)
+	const int		needs = needs_of(colony, goal);
+	const t_solver	*solver;
+
+	plan_open(plan, pool, colony, goal);
+	solver = g_solvers;
+	while (solver->solve && (solver->meets & needs) != needs)
+		solver++;
+	if (!solver->solve)
+		return (error_set(&plan->error, ERROR_INVALID,
+				"no solver does all that is asked on this kind of colony"));
+	if (!solver->solve(plan))
+		return (false);
+	if (goal.progress && !(needs & NEED_TIME))
 		goal.progress(plan->turns, colony->ants, colony->ants);
-	return (OUTCOME_SOLVED);
+	return (true);
 }

@@ -1,7 +1,7 @@
 // Each speed-up changes no output, so each is held to a count of the work that it saves.
 #include "core/colony/hashtable.h"
-#include "core/disjoint.h"
-#include "library.hpp"
+#include "core/flow/tuned/search.h"
+#include "modules.hpp"
 #include "model.hpp"
 #include "process.hpp"
 
@@ -9,9 +9,11 @@ namespace {
 
 int64_t arcs_scanned(const Model &model) {
     LoadedMap loaded(model.text());
-    t_flow flow;
-    CHECK(disjoint_solve(&flow, &loaded.pool, &loaded.map.colony, {INT64_MAX, false, false}));
-    return flow.arcs_scanned;
+    t_plan plan;
+    t_search search;
+    plan_open(&plan, &loaded.pool, &loaded.map.colony, plan_default_goal());
+    CHECK(search_run(&search, &plan));
+    return search.arcs_scanned;
 }
 
 // The seed comes from addresses, so a deeper stack stands in for another run.

@@ -1,8 +1,8 @@
-// What srcs/core/flow/search.h promises, checked after every augmentation.
+// What srcs/core/flow/tuned/search.h promises, checked after every augmentation.
 #include "harness.hpp"
-#include "library.hpp"
+#include "modules.hpp"
 #include "model.hpp"
-#include "core/flow/search.h"
+#include "core/flow/tuned/search.h"
 
 namespace {
 
@@ -108,7 +108,9 @@ TEST(the_flow_keeps_its_invariants_after_every_augmentation) {
         const Context context(model.text());
         LoadedMap loaded(model.text());
         t_search search;
-        search_open(&search, &loaded.pool, &loaded.map.colony, {INT64_MAX, false, seed % 2 == 0});
+        t_plan_goal goal = plan_default_goal();
+        goal.fewest_moves = seed % 2 == 0;
+        search_open(&search, &loaded.pool, &loaded.map.colony, goal);
         Invariants(search).check();
         for (t_step meeting; !search_is_over(&search) && find_path(&search, &meeting); ++augmentations) {
             augment(&search, meeting);

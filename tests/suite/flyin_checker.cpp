@@ -71,8 +71,9 @@ TEST(check_verifies_a_flyin_proof) {
     const std::string run = kMap + std::string(kLegal) + "#proof\n";
     for (const char *tolls : {"#toll a 1\n", "#toll e-a 1\n", "#toll s-a 1\n"}) CHECK_HAS(verdict("", run + tolls), " proved");
     CHECK_HAS(verdict("", run), "KO proof: a route's turns and tolls come to 2, less than the 3 turns");
-    for (const char *tolls : {"#toll a 1\n#toll r 1\n", "#toll s-a 2\n", "#toll e 1\n"})
+    for (const char *tolls : {"#toll a 1\n#toll r 1\n", "#toll s-a 2\n"})
         CHECK_HAS(verdict("", run + tolls), "KO proof: the tolls, each times its capacity, sum to no less than the 3 drones");
+    CHECK_EQ(verdict("", run + "#toll e 1\n"), "KO proof: the start or the end has a toll");
     CHECK_HAS(verdict("", run + "#toll s-e 1\n"), "is not a known zone or connection");
 }
 

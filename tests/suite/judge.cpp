@@ -1,7 +1,7 @@
 // The verdict as a value; checker.cpp tests its words.
 #include "verify/judge.h"
 
-#include "library.hpp"
+#include "modules.hpp"
 
 static t_verdict_kind kind_of(const std::string &output, const std::string &true_map = "") {
     OwnedPool owned;
@@ -14,7 +14,7 @@ static t_verdict_kind kind_of(const std::string &output, const std::string &true
     t_reader map = owned.reader_of(true_map), text = owned.reader_of(output);
     if (!true_map.empty()) judge_true_map(judge, &map);
     judge_output(judge, &text);
-    CHECK_EQ(verdict_passes(&judgement.verdict), judgement.verdict.reason.size == 0);
+    CHECK_EQ(verdict_passes(&judgement.verdict), judgement.verdict.error.kind == ERROR_NONE);
     return judgement.verdict.kind;
 }
 

@@ -48,7 +48,7 @@ TEST(view_writes_the_whole_run) {
              "\"placed\":[],\n"
              "\"goals\":[],\n"
              "\"hasProof\":false,\"tolls\":[],\n"
-             "\"tolledCells\":[],\n"
+             "\"tolledRoomTurns\":[],\n"
              "\"tunnels\":[0,1,1,2],\n"
              "\"comments\":\"\",\n"
              "\"legal\":true,\"proved\":false,\"optimum\":3,\n"

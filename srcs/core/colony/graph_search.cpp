@@ -12,7 +12,8 @@
 
 #include "core/graph.h"
 
-void	graph_spread(const t_graph *graph, int32_t *distances, t_ints *queue)
+void	graph_breadth_first(const t_graph *graph, int32_t *distances,
+	t_ints *queue)
 {
 	int32_t	node;
 	int32_t	arc;
@@ -49,7 +50,7 @@ int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
 	ft_zero(&queue, sizeof(queue));
 	ft_ints_reserve(pool, &queue, graph->size);
 	ft_ints_push(pool, &queue, from);
-	graph_spread(graph, distances, &queue);
+	graph_breadth_first(graph, distances, &queue);
 	ft_ints_free(pool, &queue);
 	return (distances);
 }

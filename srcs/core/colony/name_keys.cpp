@@ -46,27 +46,13 @@ void	names_prefetch(const t_names *names, int32_t number)
 	__builtin_prefetch(names->keys.data + (size_t)number * sizeof(uint64_t));
 }
 
-void	names_append(t_names *names, t_pool *pool, const t_name *name)
-{
-	uint64_t	key;
-
-	key = name->key;
-	if (!key)
-	{
-		key = (uint64_t)name->text.size << 40;
-		key |= (uint64_t)names->long_text.size << 8;
-		ft_bytes_add(pool, &names->long_text, name->text);
-		while (names->size_in_use.size <= name->text.size)
-			*(char *)ft_bytes_extend(pool, &names->size_in_use, 1) = false;
-		names->size_in_use.data[name->text.size] = true;
-	}
-	*(uint64_t *)ft_bytes_extend(pool, &names->keys, sizeof(key)) = key;
-	names->count++;
-	names->text_size += name->text.size;
-}
-
 bool	names_may_hold(const t_names *names, size_t size)
 {
 	return (size <= 8
 		|| (size < names->size_in_use.size && names->size_in_use.data[size]));
+}
+
+size_t	names_size(const t_names *names)
+{
+	return (names->text_size);
 }

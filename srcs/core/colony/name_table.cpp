@@ -74,7 +74,21 @@ void	names_drop_index(t_names *names, t_pool *pool)
 	names->slots = NULL;
 }
 
-size_t	names_size(const t_names *names)
+void	names_append(t_names *names, t_pool *pool, const t_name *name)
 {
-	return (names->text_size);
+	uint64_t	key;
+
+	key = name->key;
+	if (!key)
+	{
+		key = (uint64_t)name->text.size << 40;
+		key |= (uint64_t)names->long_text.size << 8;
+		ft_bytes_add(pool, &names->long_text, name->text);
+		while (names->size_in_use.size <= name->text.size)
+			*(char *)ft_bytes_extend(pool, &names->size_in_use, 1) = false;
+		names->size_in_use.data[name->text.size] = true;
+	}
+	*(uint64_t *)ft_bytes_extend(pool, &names->keys, sizeof(key)) = key;
+	names->count++;
+	names->text_size += name->text.size;
 }

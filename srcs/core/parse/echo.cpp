@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 void	echo_text(t_parser *parser, t_slice text)
 {
@@ -29,7 +29,7 @@ void	echo_comment(t_parser *parser, t_slice line)
 {
 	if (parser->gap_line == parser->reader->line - 1)
 		parser->gap_line++;
-	if (parser->dialect->ants_heading || (moves_is_keyword(line)
+	if (parser->dialect->ants_heading || (moves_keyword(line) != KEYWORD_NONE
 			&& !parser_allows(parser, RULE_ECHO_ALL)))
 		return ;
 	echo_line(parser, line);
@@ -43,20 +43,17 @@ void	echo_comment(t_parser *parser, t_slice line)
 
 void	enter_stage(t_parser *parser, t_stage stage)
 {
-	static const char	*headings[] = {"", "#rooms", "#tunnels"};
+	static const char *const	headings[] = {"", "#rooms", "#tunnels"};
 
 	if (stage != parser->stage && parser->dialect->ants_heading)
 		echo_line(parser, ft_string(headings[stage]));
 	parser->stage = stage;
 }
 
-/*
-** The map in its clean form, and the line that parts it from the moves. Fly-in
-** has no echo.
-*/
+/* The map in its clean form, if its syntax echoes, and the line after it. */
 void	map_echo(const t_map *map, t_writer *out)
 {
-	if (map->colony.flyin)
+	if (map->echo.last.size == 0)
 		return ;
 	ft_rope_put(out, &map->echo);
 	if (map->dialect.ants_heading)

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 /* Up to this size it is cheaper to try every dash. */
 #define SHORT_LINK 128

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 /*
 ** A long link may have thousands of dashes, and to hash both halves at each

@@ -10,27 +10,25 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 static void	explain_other_file(t_parser *parser, t_slice line)
 {
 	if (ft_starts(line, "\x89PNG"))
-		refuse_line(parser, "this is a PNG picture, not a map; lem-in maze "
-			"reads a maze in one");
+		refuse_as(parser, ERROR_IS_PICTURE, "this is a PNG picture, not a map");
 	else if (parser->reader->line == 1 && ft_find(line, '\0') < line.size)
 		refuse_line(parser, "%q holds a zero byte: this is not text, "
 			"or it is UTF-16 without a byte-order mark", line);
 	else if (parser->stage == STAGE_ANTS && (ft_starts_any_case(line, "nb_")
 			|| ft_contains(line, "hub:")))
-		refuse_line(parser, "%q belongs to a Fly-in map, which begins with "
-			"nb_drones: and is read by --dialect flyin", line);
+		refuse_as(parser, ERROR_IS_FLYIN_MAP,
+			"%q belongs to a Fly-in map, which begins with nb_drones:", line);
 	else if (ft_is(line, "ERROR"))
-		refuse_line(parser, "\"ERROR\" is a solver's refusal, which "
-			"check judges by the true map (--map-fd)");
+		refuse_as(parser, ERROR_IS_REFUSAL, "\"ERROR\" is a solver's refusal");
 	else if (moves_label_size(line, parser->dialect->ant_letter)
 		&& !parser_allows(parser, RULE_NAME_L))
-		refuse_line(parser, "%q is a move: this is a solver's "
-			"output, not a map (lem-in check reads that)", line);
+		refuse_as(parser, ERROR_IS_OUTPUT,
+			"%q is a move: this is a solver's output, not a map", line);
 }
 
 /* `P1-hall`, where no room is called P1. */
@@ -48,13 +46,13 @@ void	explain_mistake(t_parser *parser, t_slice line)
 {
 	explain_other_file(parser, line);
 	if (is_epitech_move(parser, line))
-		refuse_line(parser, "%q is a move of Epitech's, which check reads with "
-			"--dialect epitech or --dialect amazed", line);
+		refuse_as(parser, ERROR_IS_EPITECH_OUTPUT, "%q is a move of Epitech's",
+			line);
 	else if (ft_lookalike(line))
 		refuse_line(parser, "%q holds %s", line, ft_lookalike(line));
 	else if (ft_contains(line, " #"))
-		refuse_line(parser, "%q holds a comment after its text; give that a "
-			"line of its own, or use --dialect epitech", line);
+		refuse_as(parser, ERROR_COMMENT_AFTER_TEXT, "%q holds a comment after "
+			"its text; give that a line of its own", line);
 	else if (ft_contains(line, " - "))
 		refuse_line(parser, "%q holds spaces around the dash; a link is "
 			"written a-b", line);

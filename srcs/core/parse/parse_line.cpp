@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 /* The line without a ` #text` at its end. A `#` may touch a room's y. */
 static t_slice	uncommented(t_slice line)
@@ -49,9 +49,8 @@ static bool	refuse_as_count(t_parser *parser, t_slice line)
 	if (has_room_shape(line))
 		return (refuse_line(parser, "no ant count before the room %q",
 				line));
-	if (parser->flags & MAP_BEFORE_MOVES)
-		return (refuse_line(parser,
-				"%q is not an ant count (--skip-text reads past other text)",
+	if (parser->flags & MAP_IN_OUTPUT)
+		return (refuse_as(parser, ERROR_STRAY_TEXT, "%q is not an ant count",
 				line));
 	return (refuse_line(parser, "%q is not an ant count: a map "
 			"begins with a whole number, and a title needs a # before it",
@@ -70,9 +69,8 @@ static bool	parse_ants(t_parser *parser, t_slice line)
 				line));
 	if (result == FT_NUMBER_TOO_LARGE
 		|| parser->colony->ants > parser->dialect->max_ants)
-		return (refuse_line(parser, "the ant count %q is above %l "
-				"(--max-ants raises that as far as 2147483647)", line,
-				parser->dialect->max_ants));
+		return (refuse_as(parser, ERROR_TOO_MANY_ANTS, "the ant count %q is "
+				"above %l", line, parser->dialect->max_ants));
 	if (parser->dialect->ants_heading)
 		echo_line(parser, ft_string(parser->dialect->ants_heading));
 	echo_line(parser, line);

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 bool	parse_link(t_parser *parser, t_slice line)
 {
@@ -19,13 +19,12 @@ bool	parse_link(t_parser *parser, t_slice line)
 	if (!find_link_ends(parser, line, ends) || !nothing_pending(parser))
 		return (false);
 	if (ends[0] == ends[1] && !parser_allows(parser, RULE_LINK_SELF))
-		return (refuse_line(parser,
-				"%q links a room to itself (--link-self accepts it)", line));
+		return (refuse_as(parser, ERROR_SELF_LINK, "%q links a room to itself",
+				line));
 	if (parser_allows(parser, RULE_LINKS_ONCE)
-		&& !colony_index_link(parser->colony, parser->pool, ends[0], ends[1]))
-		return (refuse_line(parser,
-				"a second link %q, which --dialect %s forbids", line,
-				parser->dialect->name));
+		&& !colony_index_tunnel(parser->colony, parser->pool, ends[0], ends[1]))
+		return (refuse_as(parser, ERROR_DIALECT_FORBIDS, "a second link %q",
+				line));
 	if (ends[0] != ends[1])
 		colony_add_tunnel(parser->colony, parser->pool, ends[0], ends[1]);
 	enter_stage(parser, STAGE_LINKS);

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 /* Something, then two integers of any size. */
 bool	has_room_shape(t_slice line)
@@ -61,11 +61,9 @@ bool	refuse_room_shape(t_parser *parser, t_slice line)
 
 bool	parse_room(t_parser *parser, t_slice line)
 {
-	t_colony	*colony;
-	t_place		place;
-	t_name		name;
+	t_place	place;
+	t_name	name;
 
-	colony = parser->colony;
 	name.text = line;
 	if (!parse_coordinate(parser, ft_last_field(&name.text), &place.y)
 		|| !parse_coordinate(parser, ft_last_field(&name.text), &place.x)
@@ -76,11 +74,13 @@ bool	parse_room(t_parser *parser, t_slice line)
 				name.text));
 	if (!place_is_free(parser, name.text, place))
 		return (false);
-	name = names_prepare(colony->names, name.text);
-	if (!colony_add_room(colony, parser->pool, &name))
+	name = names_prepare(parser->colony->names, name.text);
+	if (!colony_add_room(parser->colony, parser->pool, &name))
 		return (refuse_line(parser, "a second room %q", name.text));
 	if (parser->flags & MAP_PLACES)
-		colony_add_place(colony, parser->pool, place);
+		colony_add_place(parser->colony, parser->pool, place);
 	echo_line(parser, line);
-	return (settle_pending(parser));
+	parser->terminal.line = 0;
+	parser->command.line = 0;
+	return (true);
 }

@@ -5,26 +5,36 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 05:55:57 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:28:22 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "core/parser.h"
 
 void	parser_open(t_parser *parser, t_map *map, t_pool *pool,
 	t_map_source source)
 {
+	ft_zero(map, sizeof(*map));
+	ft_copy(&map->dialect, source.dialect, sizeof(map->dialect));
+	colony_open(&map->colony, pool);
+	map->colony.narrow_direct = map->dialect.rules & RULE_NARROW_DIRECT;
+	error_open(&map->error, pool);
+	error_open(&map->warning, pool);
+	map->error.dialect = map->dialect.name;
 	ft_zero(parser, sizeof(*parser));
 	parser->pool = pool;
-	parser->error = &map->error;
+	parser->reader = source.reader;
 	parser->map = map;
 	parser->colony = &map->colony;
-	parser->reader = source.reader;
-	parser->dialect = source.dialect;
+	parser->error = &map->error;
+	parser->dialect = &map->dialect;
+	parser->syntax = source.syntax;
 	parser->flags = source.flags;
-	colony_open(&map->colony, pool);
-	map->colony.narrow_direct = parser_allows(parser, RULE_NARROW_DIRECT);
+	parser->needs_start = true;
+	parser->needs_end = true;
+	if (source.syntax->open)
+		source.syntax->open(parser);
 }
 
 bool	parser_allows(const t_parser *parser, t_rule rule)
@@ -32,13 +42,35 @@ bool	parser_allows(const t_parser *parser, t_rule rule)
 	return (parser->dialect->rules & rule);
 }
 
-/* Blames the line that was read last, and returns false. */
 bool	refuse_line(t_parser *parser, const char *format, ...)
 {
 	va_list	arguments;
 
 	va_start(arguments, format);
-	ft_vfail_at(parser->error, parser->reader->line, format, &arguments);
+	error_vset(error_at(parser->error, parser->reader->line), ERROR_INVALID,
+		format, &arguments);
+	va_end(arguments);
+	return (false);
+}
+
+bool	refuse_as(t_parser *parser, t_error_kind kind, const char *format, ...)
+{
+	va_list	arguments;
+
+	va_start(arguments, format);
+	error_vset(error_at(parser->error, parser->reader->line), kind, format,
+		&arguments);
+	va_end(arguments);
+	return (false);
+}
+
+bool	refuse_at(t_parser *parser, int64_t line, const char *format, ...)
+{
+	va_list	arguments;
+
+	va_start(arguments, format);
+	error_vset(error_at(parser->error, line), ERROR_INVALID, format,
+		&arguments);
 	va_end(arguments);
 	return (false);
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 /*
 ** Nearly every line of a large map is a plain room or link. They are taken
@@ -92,7 +92,7 @@ void	parse_plain_lines(t_parser *parser)
 	const char	*end;
 	size_t		taken;
 
-	if (parser->terminal.line || parser->cycle.line)
+	if (parser->terminal.line || parser->command.line)
 		return ;
 	end = begin;
 	taken = PLAIN_BATCH;

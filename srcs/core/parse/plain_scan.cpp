@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 /*
 ** These read a word at a time in the reader's buffer, whose zero bytes past the

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "parser.h"
+#include "grammar.h"
 
 bool	name_is_valid(t_parser *parser, t_slice name)
 {
@@ -21,12 +21,12 @@ bool	name_is_valid(t_parser *parser, t_slice name)
 		&& !parser_allows(parser, RULE_NAME_SPACE))
 	{
 		explain_mistake(parser, name);
-		return (refuse_line(parser,
-				"the name %q holds a space (--name-space accepts it)", name));
+		return (refuse_as(parser, ERROR_SPACE_IN_NAME,
+				"the name %q holds a space", name));
 	}
 	if (name.data[0] == 'L' && !parser_allows(parser, RULE_NAME_L))
-		return (refuse_line(parser, "the name %q begins with L, as a "
-				"move does (--dialect epitech accepts it)", name));
+		return (refuse_as(parser, ERROR_NAME_LIKE_A_MOVE,
+				"the name %q begins with L, as a move does", name));
 	return (true);
 }
 
@@ -43,8 +43,7 @@ bool	place_is_free(t_parser *parser, t_slice room, t_place place)
 				sizeof(place)));
 	if (names_add(parser->places, parser->pool, &name))
 		return (true);
-	return (refuse_line(parser, "%q has the coordinates of %q, which --dialect "
-			"%s forbids", room, colony_name(parser->colony,
-				names_find_prepared(parser->places, &name)),
-			parser->dialect->name));
+	return (refuse_as(parser, ERROR_DIALECT_FORBIDS,
+			"%q has the coordinates of %q", room, colony_name(parser->colony,
+				names_find_prepared(parser->places, &name))));
 }

@@ -5,43 +5,69 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "playback.h"
+#include "core/playback.h"
 
-/*
-** On routes, each stop holds one group, and in Fly-in one more may be in flight
-** to it. On paths, each room holds one, and each path sends one more. In a
-** schedule, ants go back into the start only once a wall has cleared it, so
-** they never outnumber the rooms, though as many again may be leaving it.
-*/
-static size_t	most_groups(const t_plan *plan)
+t_playback	*plan_play(const t_plan *plan)
 {
-	if (plan->kind == PLAN_ROUTES)
-		return (2 * plan->as.routes->rooms.count);
-	if (plan->kind == PLAN_PATHS)
-		return (plan->colony->rooms + plan->as.paths->count);
-	return (2 * (size_t)plan->colony->rooms);
+	t_playback	*playback;
+	size_t		most;
+
+	playback = (t_playback *)ft_alloc_zero(plan->pool, 1, sizeof(t_playback));
+	playback->plan = plan;
+	most = plan->player->open(playback);
+	playback->groups = (t_group *)ft_alloc(plan->pool, most, sizeof(t_group));
+	playback->moves.moves = (t_move *)ft_alloc(plan->pool, most,
+			sizeof(t_move));
+	return (playback);
 }
 
-t_playback	*plan_play(const t_plan *plan, t_pool *pool)
+/* The next `count` ants become a group, still in the start. */
+t_group	*group_depart(t_playback *playback, int32_t count)
 {
-	const size_t	most = most_groups(plan);
-	t_playback		*playback;
+	t_group	*group;
 
-	playback = (t_playback *)ft_alloc_zero(pool, 1, sizeof(t_playback));
-	playback->plan = plan;
-	playback->groups = (t_group *)ft_alloc(pool, most, sizeof(t_group));
-	playback->moves.moves = (t_move *)ft_alloc(pool, most, sizeof(t_move));
-	if (plan->kind == PLAN_PATHS)
-		successors_build(playback, pool);
-	if (plan->kind == PLAN_SCHEDULE && plan->frees_first)
-		playback->rooms = (t_room_state *)ft_alloc_zero(pool,
-				plan->colony->rooms, sizeof(t_room_state));
-	return (playback);
+	group = playback->groups + playback->group_count++;
+	group->move.ant = playback->departed + 1;
+	group->move.count = count;
+	group->move.from = playback->plan->colony->start;
+	group->move.turns_left = 0;
+	group->move.was_under_way = false;
+	playback->departed += count;
+	return (group);
+}
+
+/* Lists the group's move among this turn's, if it begins or ends in it. */
+void	group_move(t_playback *playback, const t_group *group)
+{
+	const t_move	*move = &group->move;
+
+	if (move->to != move->from
+		&& (!move->was_under_way || move->turns_left == 0))
+		playback->moves.moves[playback->moves.count++] = *move;
+}
+
+/* Each group that has arrived is where it went. Those at the end are done. */
+static void	settle_groups(t_playback *playback)
+{
+	t_group	*group;
+	size_t	kept;
+
+	kept = 0;
+	group = playback->groups;
+	while (group < playback->groups + playback->group_count)
+	{
+		if (group->move.turns_left == 0)
+			group->move.from = group->move.to;
+		if (group->move.from != playback->plan->colony->end)
+			playback->groups[kept++] = *group;
+		group++;
+	}
+	playback->group_count = kept;
 }
 
 bool	plan_next_turn(t_playback *playback, t_turn *turn)
@@ -50,31 +76,8 @@ bool	plan_next_turn(t_playback *playback, t_turn *turn)
 		return (false);
 	playback->turn++;
 	playback->moves.count = 0;
-	if (playback->plan->kind == PLAN_ROUTES)
-		play_routes_turn(playback);
-	else if (playback->plan->kind == PLAN_PATHS)
-		play_paths_turn(playback);
-	else
-		play_schedule_turn(playback);
-	groups_settle(playback);
+	playback->plan->player->play_turn(playback);
+	settle_groups(playback);
 	*turn = playback->moves;
 	return (true);
-}
-
-/* Among ants only a direct tunnel is wide, and then it is the only route. */
-void	plan_put_turns(const t_plan *plan, t_pool *pool,
-	const t_move_writer *writer)
-{
-	t_playback	*playback;
-	t_turn		turn;
-
-	if (plan->kind == PLAN_ROUTES && !plan->colony->flyin
-		&& plan->as.routes->at[0].width == 1)
-	{
-		moves_put_routes(writer, pool, plan->as.routes, plan->turns);
-		return ;
-	}
-	playback = plan_play(plan, pool);
-	while (plan_next_turn(playback, &turn))
-		moves_put_turn(writer, turn);
 }

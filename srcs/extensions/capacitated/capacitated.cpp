@@ -16,12 +16,11 @@
 ** Each phase finds the length of the shortest augmenting paths, and then fills
 ** all of that length.
 */
-bool	capacitated_solve(t_quickest_flow *flow, t_pool *pool,
-	const t_colony *colony)
+bool	solve_capacitated(t_plan *plan)
 {
 	t_residual	net;
 
-	residual_build(&net, pool, colony);
+	residual_build(&net, plan->pool, plan->colony);
 	while (path_saves_turns(&net))
 	{
 		raise_potentials(&net);
@@ -29,11 +28,11 @@ bool	capacitated_solve(t_quickest_flow *flow, t_pool *pool,
 			send_blocking_flow(&net);
 	}
 	if (net.units == 0)
-		return (false);
-	flow->turns = net.turns;
-	flow->tolls = tolls_from_potentials(&net);
+		return (plan_refuse_no_route(plan));
+	plan->turns = net.turns;
+	plan->tolls.amounts = tolls_from_potentials(&net);
 	undo_useless_flow(&net);
-	flow->routes = take_routes(&net);
-	ft_free(pool, net.arcs);
+	plan_use_routes(plan, take_routes(&net));
+	ft_free(plan->pool, net.arcs);
 	return (true);
 }

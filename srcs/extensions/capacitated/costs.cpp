@@ -12,7 +12,7 @@
 
 #include "residual.h"
 
-/* Rounds the priority zones' share away. No potential is below 0. */
+/* Rounds the priority rooms' share away. No potential is below 0. */
 int64_t	cost_in_turns(int64_t cost)
 {
 	return ((cost + TURN_COST / 2) / TURN_COST);

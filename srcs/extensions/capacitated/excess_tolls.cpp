@@ -19,22 +19,17 @@ static int64_t	rise(const t_residual *net, int32_t from, int32_t to)
 		- cost_in_turns(net->potential[from]));
 }
 
-/* In one direction. A link that has no arc that way has no toll for it. */
-static int64_t	link_toll(const t_residual *net, int32_t from, int32_t to)
+/* On the way to one of the tunnel's rooms. With no arc there is no toll. */
+static int64_t	way_toll(const t_residual *net, int32_t tunnel, int side)
 {
-	if (from == net->colony->end || to == net->colony->start)
-		return (0);
-	return (ft_max(0, rise(net, node_out(from), node_in(to))));
-}
+	const int32_t	transit = tunnel_tags(net->colony, tunnel)->transit[side];
+	const int32_t	from = resource_ends(net->colony, tunnel)[!side];
+	const int32_t	to = resource_ends(net->colony, tunnel)[side];
 
-static int64_t	zone_toll(const t_residual *net, int32_t room)
-{
-	const t_zone	zone = colony_zone(net->colony, room);
-
-	if (room == net->colony->start || zone.kind == ZONE_BLOCKED)
+	if (transit == CLOSED || from == net->colony->end
+		|| to == net->colony->start)
 		return (0);
-	return (ft_max(0, rise(net, node_in(room), node_out(room))
-			- colony_turns_into(net->colony, room)));
+	return (ft_max(0, rise(net, node_out(from), node_in(to)) - transit));
 }
 
 /*
@@ -42,26 +37,23 @@ static int64_t	zone_toll(const t_residual *net, int32_t room)
 ** potential rises by T in all, so any route's turns and tolls come to at least
 ** T. Only a full arc can have a toll, and the flow's own routes pay just T less
 ** their length. So the tolls times the capacities sum to kT - C: what the flow
-** delivers in T - 1 turns, which is not all the drones.
+** delivers in T - 1 turns, which is not all the ants.
 */
 int64_t	*tolls_from_potentials(const t_residual *net)
 {
-	const int32_t	*ends;
-	int64_t			*tolls;
-	int32_t			resource;
+	int64_t	*tolls;
+	int32_t	resource;
 
 	resource = colony_resources(net->colony);
-	tolls = (int64_t *)ft_alloc(net->pool, resource, sizeof(int64_t));
+	tolls = (int64_t *)ft_alloc_zero(net->pool, resource, sizeof(int64_t));
 	while (resource-- > 0)
 	{
-		if (resource < net->colony->rooms)
-			tolls[resource] = zone_toll(net, resource);
-		else
-		{
-			ends = resource_ends(net->colony, resource);
-			tolls[resource] = link_toll(net, ends[0], ends[1])
-				+ link_toll(net, ends[1], ends[0]);
-		}
+		if (resource >= net->colony->rooms)
+			tolls[resource] = way_toll(net, resource, 0) + way_toll(net,
+					resource, 1);
+		else if (resource != net->colony->start)
+			tolls[resource] = ft_max(0,
+					rise(net, node_in(resource), node_out(resource)));
 	}
 	return (tolls);
 }

@@ -19,7 +19,7 @@ static void	send(t_residual *net, int32_t arc, int32_t units)
 }
 
 /*
-** What the path's narrowest arc allows. With as many units as drones, all leave
+** What the path's narrowest arc allows. With as many units as ants, all leave
 ** at once and no path saves a turn, so the flow never passes that.
 */
 static int32_t	bottleneck(const t_residual *net)
@@ -34,9 +34,6 @@ static int32_t	bottleneck(const t_residual *net)
 	return ((int32_t)units);
 }
 
-/*
-** The turns, ceil((drones + C) / k) - 1, are (drones + C - 1) / k rounded down.
-*/
 void	fill_path(t_residual *net)
 {
 	const int32_t	units = bottleneck(net);
@@ -55,7 +52,7 @@ void	fill_path(t_residual *net)
 	}
 	net->units += units;
 	net->total_length += units * cost_in_turns(net->potential[net->sink]);
-	turns = (net->colony->ants + net->total_length - 1) / net->units;
+	turns = turns_needed(net->colony->ants, net->units, net->total_length);
 	if (turns < net->turns)
 		net->undo_log.size = 0;
 	net->turns = turns;

@@ -12,14 +12,14 @@
 
 #include "residual.h"
 
-int32_t	node_in(int32_t zone)
+int32_t	node_in(int32_t room)
 {
-	return (2 * zone);
+	return (2 * room);
 }
 
-int32_t	node_out(int32_t zone)
+int32_t	node_out(int32_t room)
 {
-	return (2 * zone + 1);
+	return (2 * room + 1);
 }
 
 bool	node_is_out(int32_t node)
@@ -28,12 +28,12 @@ bool	node_is_out(int32_t node)
 }
 
 /*
-** Whether it is a zone's or a link's own arc, and not a reverse. A link's
-** leaves an OUT and is free; a zone's leaves an IN and has a cost.
+** Whether it is a room's or a tunnel's own arc, and not a reverse. A tunnel's
+** leaves an OUT and has a cost; a room's leaves an IN and is free.
 */
 bool	arc_is_forward(int32_t from, const t_arc *arc)
 {
 	if (node_is_out(from))
-		return (arc->cost == 0);
-	return (arc->cost > 0);
+		return (arc->cost > 0);
+	return (arc->cost == 0);
 }

@@ -37,49 +37,51 @@ static void	add_arc(t_residual *net, int32_t from, t_arc arc)
 	net->arcs[backward_at].cost = -arc.cost;
 }
 
-/* No flow passes through the start or a blocked zone: they get no arc. */
-static void	add_zone(t_residual *net, int32_t room)
+/* No flow passes through the start. */
+static void	add_room(t_residual *net, int32_t room)
 {
-	const t_zone	zone = colony_zone(net->colony, room);
-	t_arc			arc;
+	t_arc	arc;
 
 	arc.to = node_out(room);
 	arc.reverse = 0;
 	arc.residual = resource_capacity(net->colony, room);
-	arc.cost = colony_turns_into(net->colony, room) * TURN_COST
-		- (zone.kind == ZONE_PRIORITY);
-	if (room != net->colony->start && zone.kind != ZONE_BLOCKED)
+	arc.cost = 0;
+	if (room != net->colony->start)
 		add_arc(net, node_in(room), arc);
 }
 
-static void	add_link(t_residual *net, int32_t link, int32_t from, int32_t to)
+/* The way to one of the tunnel's two rooms. */
+static void	add_way(t_residual *net, int32_t tunnel, int side)
 {
-	t_arc	arc;
+	const t_tunnel_tags	*tags = tunnel_tags(net->colony, tunnel);
+	const int32_t		from = resource_ends(net->colony, tunnel)[!side];
+	const int32_t		to = resource_ends(net->colony, tunnel)[side];
+	t_arc				arc;
 
 	arc.to = node_in(to);
 	arc.reverse = 0;
-	arc.residual = resource_capacity(net->colony, link);
-	arc.cost = 0;
-	if (from != net->colony->end && to != net->colony->start)
+	arc.residual = tags->capacity;
+	arc.cost = tags->transit[side] * TURN_COST
+		- (room_tags(net->colony, to)->kind == ROOM_PRIORITY);
+	if (tags->transit[side] != CLOSED && from != net->colony->end
+		&& to != net->colony->start)
 		add_arc(net, node_out(from), arc);
 }
 
 /* Backwards, so that each node's arcs end up in the map's order. */
 static void	add_all_arcs(t_residual *net)
 {
-	const int32_t	*ends;
-	int32_t			resource;
+	int32_t	resource;
 
 	resource = colony_resources(net->colony);
 	while (resource-- > net->colony->rooms)
 	{
-		ends = resource_ends(net->colony, resource);
-		add_link(net, resource, ends[0], ends[1]);
-		add_link(net, resource, ends[1], ends[0]);
+		add_way(net, resource, 1);
+		add_way(net, resource, 0);
 	}
 	resource = net->colony->rooms;
 	while (resource-- > 0)
-		add_zone(net, resource);
+		add_room(net, resource);
 }
 
 /* With no flow yet, `turns` is more than any one route would need. */
@@ -93,7 +95,7 @@ void	residual_build(t_residual *net, t_pool *pool, const t_colony *colony)
 	net->nodes = 2 * colony->rooms;
 	net->source = node_out(colony->start);
 	net->sink = node_out(colony->end);
-	net->turns = colony->ants + 2 * (int64_t)colony->rooms;
+	net->turns = colony->ants + 3 * (int64_t)colony->rooms;
 	net->first = (int32_t *)ft_alloc_zero(pool, net->nodes + 1,
 			sizeof(int32_t));
 	add_all_arcs(net);

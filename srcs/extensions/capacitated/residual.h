@@ -16,27 +16,27 @@
 # include "extensions/capacitated.h"
 
 /*
-** The residual graph. Each zone is split into two nodes, so that its capacity
-** and the time to enter it are those of an arc. A link is an arc each way,
-** which is safe because a cheapest flow never uses both:
+** The residual graph. Each room is split into two nodes, so that its capacity
+** is that of an arc. A tunnel is an arc each way, which is safe because a
+** cheapest flow never uses both:
 **
-**     IN a ==zone a==> OUT a ---link a-b---> IN b ==zone b==> OUT b
+**     IN a ==room a==> OUT a --tunnel a-b--> IN b ==room b==> OUT b
 **       ^                                                       |
-**       '----------------------link a-b-------------------------'
+**       '---------------------tunnel a-b------------------------'
 **
-**     ==>  holds max_drones, and costs the zone's 1 or 2 turns
-**     -->  holds max_link_capacity, and costs nothing
+**     ==>  has the room's capacity, and costs nothing
+**     -->  has the tunnel's capacity, and costs its transit time
 **
 ** The source is the start's OUT and the sink the end's OUT. Every arc has a
 ** reverse, of the opposite cost, whose `residual` is the flow that can be
 ** undone.
 **
-** A turn costs TURN_COST, 2^29, and a priority zone 1 less, so priority decides
-** only between equally long routes. A potential is a node's distance in some
-** phase, plus the sink's now, less the sink's then: three paths' costs. A map
-** under 1 GiB has under 2^26 priority zones, so their share stays under half a
-** turn, and rounding a potential gives its turns. The turns are under 2^32, so
-** all fits an int64_t.
+** A turn costs TURN_COST, 2^29, so a transit time must be under 4. Entering a
+** priority room costs 1 less, so priority decides only between equally long
+** routes. A potential is a node's distance in some phase, plus the sink's now,
+** less the sink's then: three paths' costs. A map under 1 GiB has under 2^26
+** priority rooms, so their share stays under half a turn, and rounding a
+** potential gives its turns. The turns are under 2^32, so all fits an int64_t.
 */
 
 # define TURN_COST 536870912
@@ -92,8 +92,8 @@ typedef struct s_residual
 	t_ints			path;
 }	t_residual;
 
-int32_t		node_in(int32_t zone);
-int32_t		node_out(int32_t zone);
+int32_t		node_in(int32_t room);
+int32_t		node_out(int32_t room);
 bool		node_is_out(int32_t node);
 bool		arc_is_forward(int32_t from, const t_arc *arc);
 int64_t		cost_in_turns(int64_t cost);

@@ -27,18 +27,25 @@ static t_arc	*arc_with_flow(t_residual *net, int32_t node)
 	return (NULL);
 }
 
+static void	add_stop(t_residual *net, t_routes *routes, const t_arc *tunnel)
+{
+	ft_ints_push(net->pool, &routes->rooms, tunnel->to / 2);
+	ft_ints_push(net->pool, &routes->transits,
+		(int32_t)cost_in_turns(tunnel->cost));
+}
+
 /*
 ** Follows the flow to the sink, which it reaches because a cheapest flow has no
 ** cycle. `path` gets the reverse arcs. Returns the route's cost.
 */
-static int64_t	follow_flow(t_residual *net, t_route *route, t_ints *rooms)
+static int64_t	follow_flow(t_residual *net, t_route *route, t_routes *routes)
 {
 	const t_arc	*arc;
 	int64_t		cost;
 	int32_t		node;
 
 	net->path.count = 0;
-	route->first = rooms->count;
+	route->first = routes->rooms.count;
 	route->width = UNLIMITED;
 	cost = 0;
 	node = net->source;
@@ -50,19 +57,12 @@ static int64_t	follow_flow(t_residual *net, t_route *route, t_ints *rooms)
 		ft_ints_push(net->pool, &net->path, arc->reverse);
 		cost += arc->cost;
 		node = arc->to;
-		if (node_is_out(node))
-			ft_ints_push(net->pool, rooms, node / 2);
+		if (!node_is_out(node))
+			add_stop(net, routes, arc);
 	}
-	route->size = rooms->count - route->first;
+	route->size = routes->rooms.count - route->first;
 	route->length = (int32_t)cost_in_turns(cost);
 	return (cost);
-}
-
-/* Takes the route's width off the flow, which empties at least one arc. */
-static void	remove_flow(t_residual *net, int32_t width)
-{
-	while (net->path.count > 0)
-		net->arcs[net->path.at[--net->path.count]].residual -= width;
 }
 
 /* Lists the routes in the order in which the heap gives their numbers. */
@@ -77,7 +77,7 @@ static void	list_cheapest_first(t_residual *net, t_routes *routes,
 		routes->at[at++] = found[ft_heap_pop(&net->heap).value];
 }
 
-/* Uses the flow up. One wide route stands for many drones side by side. */
+/* Uses the flow up: each route takes its width off, which empties an arc. */
 t_routes	*take_routes(t_residual *net)
 {
 	t_routes	*routes;
@@ -92,8 +92,9 @@ t_routes	*take_routes(t_residual *net)
 	{
 		route = (t_route *)ft_bytes_extend(net->pool, &found, sizeof(t_route));
 		ft_heap_push(net->pool, &net->heap,
-			follow_flow(net, route, &routes->rooms), routes->count++);
-		remove_flow(net, route->width);
+			follow_flow(net, route, routes), routes->count++);
+		while (net->path.count > 0)
+			net->arcs[net->path.at[--net->path.count]].residual -= route->width;
 	}
 	list_cheapest_first(net, routes, (const t_route *)found.data);
 	return (routes);

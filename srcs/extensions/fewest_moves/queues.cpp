@@ -10,27 +10,28 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../../core/plan/playback.h"
+#include "extensions/fewest_moves.h"
 
 /* An ant with an empty room ahead leads; each that takes its place follows. */
-static void	move_queue(t_playback *playback, int32_t leader)
+static void	move_queue(t_playback *playback, t_queue_place *rooms,
+	int32_t leader)
 {
 	const t_group	*group;
 	int32_t			number;
 
-	if (playback->rooms[playback->groups[leader - 1].next].occupied)
+	if (rooms[playback->groups[leader - 1].move.to].occupied)
 		return ;
 	number = leader;
 	while (number > 0)
 	{
 		group = playback->groups + number - 1;
 		group_move(playback, group);
-		number = playback->rooms[group->room].entering;
+		number = rooms[group->move.from].entering;
 	}
 }
 
 /* Nobody has to make way in the start. */
-static void	note_rooms(t_playback *playback, bool is_set)
+static void	note_rooms(t_playback *playback, t_queue_place *rooms, bool is_set)
 {
 	const int32_t	start = playback->plan->colony->start;
 	const t_group	*groups = playback->groups;
@@ -39,26 +40,24 @@ static void	note_rooms(t_playback *playback, bool is_set)
 	at = playback->group_count;
 	while (at-- > 0)
 	{
-		playback->rooms[groups[at].room].occupied = is_set
-			&& groups[at].room != start;
-		if (groups[at].next != start)
-			playback->rooms[groups[at].next].entering = is_set * ((int32_t)at
+		rooms[groups[at].move.from].occupied = is_set
+			&& groups[at].move.from != start;
+		if (groups[at].move.to != start)
+			rooms[groups[at].move.to].entering = is_set * ((int32_t)at
 					+ 1);
 	}
 }
 
 /*
-** Lists the turn's moves so that an ant that frees a room comes before the one
-** that takes it. With the fewest moves no ants go round in a ring, so each
-** queue has a leader.
+** With the fewest moves no ants go round in a ring, so each queue has a leader.
 */
-void	groups_move_in_queues(t_playback *playback)
+void	groups_move_in_queues(t_playback *playback, t_queue_place *rooms)
 {
 	size_t	at;
 
-	note_rooms(playback, true);
+	note_rooms(playback, rooms, true);
 	at = 0;
 	while (at++ < playback->group_count)
-		move_queue(playback, (int32_t)at);
-	note_rooms(playback, false);
+		move_queue(playback, rooms, (int32_t)at);
+	note_rooms(playback, rooms, false);
 }

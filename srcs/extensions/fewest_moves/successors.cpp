@@ -10,12 +10,12 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../../core/plan/playback.h"
+#include "successors.h"
 
 /* A step forwards takes a turn, and each tunnel walked back gives one back. */
-static void	add_path(t_playback *playback, const t_path *path)
+static void	add_path(t_overlay *overlay, const t_path *path)
 {
-	const t_step	*steps = playback->plan->as.paths->steps;
+	const t_step	*steps = overlay->paths->steps;
 	t_successor		*added;
 	int64_t			time;
 	size_t			at;
@@ -26,15 +26,15 @@ static void	add_path(t_playback *playback, const t_path *path)
 	{
 		if (at > path->first && steps[at].from != steps[at - 1].to)
 			time--;
-		added = playback->successors + at;
+		added = overlay->successors + at;
 		added->begin = time;
 		added->end = time + path->ants;
 		added->to = steps[at].to;
 		added->inner = NO_SUCCESSOR;
-		added->outer = playback->rooms[steps[at].from].successor;
+		added->outer = overlay->latest[steps[at].from];
 		if (added->outer != NO_SUCCESSOR)
-			playback->successors[added->outer].inner = (int64_t)at;
-		playback->rooms[steps[at].from].successor = (int64_t)at;
+			overlay->successors[added->outer].inner = (int64_t)at;
+		overlay->latest[steps[at].from] = (int64_t)at;
 		if (steps[at].from != steps[at].to)
 			time++;
 		at++;
@@ -46,33 +46,38 @@ static void	add_path(t_playback *playback, const t_path *path)
 ** are nested, because its residual distances from the start and to the end
 ** never fall from one path to the next: a later path reaches it no sooner, and
 ** must leave it no later to arrive in time.
+**
+** Each room holds one group, and each path sends one more.
 */
-void	successors_build(t_playback *playback, t_pool *pool)
+size_t	overlay_open(t_playback *playback)
 {
-	const t_paths	*paths = playback->plan->as.paths;
-	const t_path	*last = paths->at + paths->count - 1;
-	const t_path	*path;
-	int32_t			room;
+	const t_plan	*plan = playback->plan;
+	const t_path	*last;
+	t_overlay		*overlay;
+	int32_t			at;
 
-	playback->successors = (t_successor *)ft_alloc(pool,
+	overlay = (t_overlay *)ft_alloc(plan->pool, 1, sizeof(t_overlay));
+	playback->state = overlay;
+	overlay->paths = (const t_paths *)plan->schedule;
+	last = overlay->paths->at + overlay->paths->count - 1;
+	overlay->successors = (t_successor *)ft_alloc(plan->pool,
 			last->first + last->size, sizeof(t_successor));
-	room = playback->plan->colony->rooms;
-	playback->rooms = (t_room_state *)ft_alloc_zero(pool, room,
-			sizeof(t_room_state));
-	while (room-- > 0)
-		playback->rooms[room].successor = NO_SUCCESSOR;
-	path = paths->at;
-	while (path <= last)
-		add_path(playback, path++);
+	at = plan->colony->rooms;
+	overlay->rooms = (t_queue_place *)ft_alloc_zero(plan->pool, at,
+			sizeof(t_queue_place));
+	overlay->latest = (int64_t *)ft_alloc(plan->pool, at, sizeof(int64_t));
+	while (at-- > 0)
+		overlay->latest[at] = NO_SUCCESSOR;
+	while (++at < overlay->paths->count)
+		add_path(overlay, overlay->paths->at + at);
+	return ((size_t)plan->colony->rooms + overlay->paths->count);
 }
 
-static bool	covers(const t_playback *playback, int64_t successor)
+static bool	covers(const t_overlay *overlay, int64_t successor, int64_t time)
 {
-	const int64_t	time = playback->turn - 1;
-
 	return (successor != NO_SUCCESSOR
-		&& playback->successors[successor].begin <= time
-		&& time < playback->successors[successor].end);
+		&& overlay->successors[successor].begin <= time
+		&& time < overlay->successors[successor].end);
 }
 
 /*
@@ -81,15 +86,15 @@ static bool	covers(const t_playback *playback, int64_t successor)
 ** use then also leaves it. The walk starts from the one that held last, so all
 ** turns together cost one sweep inwards and one outwards.
 */
-int32_t	successor_now(t_playback *playback, int32_t room)
+int32_t	successor_at(const t_overlay *overlay, int32_t room, int64_t time)
 {
 	int64_t	successor;
 
-	successor = playback->rooms[room].successor;
-	while (!covers(playback, successor))
-		successor = playback->successors[successor].outer;
-	while (covers(playback, playback->successors[successor].inner))
-		successor = playback->successors[successor].inner;
-	playback->rooms[room].successor = successor;
-	return (playback->successors[successor].to);
+	successor = overlay->latest[room];
+	while (!covers(overlay, successor, time))
+		successor = overlay->successors[successor].outer;
+	while (covers(overlay, overlay->successors[successor].inner, time))
+		successor = overlay->successors[successor].inner;
+	overlay->latest[room] = successor;
+	return (overlay->successors[successor].to);
 }

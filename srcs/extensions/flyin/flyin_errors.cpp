@@ -22,28 +22,34 @@ static bool	runs_into_a_move(t_slice line)
 	return (line.size > 0);
 }
 
-/* Blames the line, and returns false. A common cause goes before the format. */
-bool	flyin_refuse(t_flyin_parser *parser, const char *format, ...)
+void	flyin_explain(t_parser *parser, t_slice line)
 {
-	const int64_t	at = parser->reader->line;
-	t_writer		*error;
-	va_list			arguments;
+	if (ft_lookalike(line))
+		refuse_line(parser, "%q holds %s", line, ft_lookalike(line));
+	else if (moves_label_size(line, FLYIN_LETTER) > 0)
+		refuse_as(parser, ERROR_IS_OUTPUT,
+			"%q is a move: this is a solver's output, not a map", line);
+}
 
-	error = parser->source->error;
-	if (ft_lookalike(parser->line))
-		ft_fail_at(error, at, "%q holds %s", parser->line,
-			ft_lookalike(parser->line));
-	else if (moves_label_size(parser->line, FLYIN_LETTER) > 0)
-		ft_fail_at(error, at, "%q is a move: this is a solver's output, not a "
-			"map (lem-in check reads that)", parser->line);
+/* Blames the line, and returns false. A common cause goes before the format. */
+bool	flyin_refuse(t_parser *parser, const char *format, ...)
+{
+	t_error	*error;
+	va_list	arguments;
+
+	flyin_explain(parser, parser->line);
+	error = error_at(parser->error, parser->reader->line);
 	va_start(arguments, format);
-	ft_vfail_at(error, at, format, &arguments);
+	error_vset(error, ERROR_INVALID, format, &arguments);
 	va_end(arguments);
-	if (parser->source->before_moves && runs_into_a_move(parser->line))
-		ft_print(error, "; if the moves begin on this line, end the map with a "
-			"line end, or give it with --map-fd 3 3< map");
-	else if (ft_contains(parser->line, "#"))
-		ft_print(error, "; a comment needs a blank before its #");
+	if (parser->flags & MAP_IN_OUTPUT && runs_into_a_move(parser->line))
+	{
+		error->kind = ERROR_RUNS_INTO_MOVES;
+		ft_print(&error->words,
+			"; if the moves begin on this line, end the map with a line end");
+	}
+	else if (error->kind == ERROR_INVALID && ft_contains(parser->line, "#"))
+		ft_print(&error->words, "; a comment needs a blank before its #");
 	return (false);
 }
 
@@ -62,7 +68,7 @@ int	flyin_word_number(t_slice word, const char *const *known)
 }
 
 /* Names the word that was probably meant, or else all that are known. */
-bool	flyin_refuse_word(t_flyin_parser *parser, const char *what,
+bool	flyin_refuse_word(t_parser *parser, const char *what,
 	t_slice word, const char *const *known)
 {
 	const char	*meant = ft_nearest_word(word, known);

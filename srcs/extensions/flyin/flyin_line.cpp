@@ -15,7 +15,7 @@
 static const char *const	g_keywords[] = {COUNT_WORD, "start_hub", "end_hub",
 	"hub", "connection", NULL};
 
-static bool	parse_count(t_flyin_parser *parser, t_slice text)
+static bool	parse_count(t_parser *parser, t_slice text)
 {
 	int64_t		*drones;
 	t_number	result;
@@ -28,15 +28,14 @@ static bool	parse_count(t_flyin_parser *parser, t_slice text)
 		|| (result == FT_NUMBER_OK && *drones == 0))
 		return (flyin_refuse(parser,
 				"nb_drones takes a whole number from 1, not %q", text));
-	if (result == FT_NUMBER_TOO_LARGE || *drones > parser->source->max_drones)
-		return (flyin_refuse(parser, "the drone count %q is above %l "
-				"(--max-ants raises that as far as 2147483647)", text,
-				parser->source->max_drones));
+	if (result == FT_NUMBER_TOO_LARGE || *drones > parser->dialect->max_ants)
+		return (refuse_as(parser, ERROR_TOO_MANY_ANTS, "the drone count %q is "
+				"above %l", text, parser->dialect->max_ants));
 	return (true);
 }
 
 /* The line does not begin with a keyword and its colon. */
-static bool	refuse_keyword(t_flyin_parser *parser, t_slice before_colon)
+static bool	refuse_keyword(t_parser *parser, t_slice before_colon)
 {
 	const t_slice	word = ft_first_field(&before_colon);
 
@@ -45,14 +44,14 @@ static bool	refuse_keyword(t_flyin_parser *parser, t_slice before_colon)
 				word));
 	if (parser->colony->ants == 0 && ft_count_digits(word) == word.size
 		&& word.size > 0)
-		return (flyin_refuse(parser, "%q is the ant count of a lem-in map; a "
-				"Fly-in map begins with nb_drones: %v", word, ft_take(word,
-					10)));
+		return (refuse_as(parser, ERROR_IS_LEM_IN_MAP, "%q is the ant count "
+				"of a lem-in map; a Fly-in map begins with nb_drones: %v", word,
+				ft_take(word, 10)));
 	return (flyin_refuse_word(parser, "keyword", word, g_keywords));
 }
 
 /* A line that is trimmed, without its comment, and not empty. */
-bool	flyin_parse_line(t_flyin_parser *parser)
+bool	flyin_parse_line(t_parser *parser)
 {
 	const size_t	colon = ft_find(parser->line, ':');
 	const t_slice	keyword = ft_take(parser->line, colon);
@@ -84,4 +83,9 @@ bool	flyin_is_statement(t_slice line)
 
 	return (flyin_word_number(keyword, g_keywords) >= 0
 		|| ft_nearest_word(keyword, g_keywords + 3));
+}
+
+bool	flyin_is_first_line(t_slice line)
+{
+	return (ft_starts(line, COUNT_WORD));
 }

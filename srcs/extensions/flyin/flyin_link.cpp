@@ -12,7 +12,7 @@
 
 #include "flyin_parser.h"
 
-static bool	find_zone(t_flyin_parser *parser, t_slice name, int32_t *zone)
+static bool	find_zone(t_parser *parser, t_slice name, int32_t *zone)
 {
 	*zone = names_find(parser->colony->names, name);
 	if (*zone == NO_ROOM)
@@ -22,7 +22,7 @@ static bool	find_zone(t_flyin_parser *parser, t_slice name, int32_t *zone)
 }
 
 /* Takes `a-b` off the text. A `[` may touch the b, unless it is part of it. */
-static bool	parse_ends(t_flyin_parser *parser, t_slice *text, int32_t *ends)
+static bool	parse_ends(t_parser *parser, t_slice *text, int32_t *ends)
 {
 	t_slice	rest;
 	t_slice	pair;
@@ -44,7 +44,7 @@ static bool	parse_ends(t_flyin_parser *parser, t_slice *text, int32_t *ends)
 }
 
 /* `a-b [tags]`. */
-bool	flyin_parse_link(t_flyin_parser *parser, t_slice text)
+bool	flyin_parse_link(t_parser *parser, t_slice text)
 {
 	t_colony	*colony;
 	t_tags		tags;
@@ -61,10 +61,10 @@ bool	flyin_parse_link(t_flyin_parser *parser, t_slice text)
 	if (ends[0] == ends[1])
 		return (flyin_refuse(parser, "a connection from %q to itself",
 				colony_name(colony, ends[0])));
-	if (!colony_index_link(colony, parser->pool, ends[0], ends[1]))
+	if (!colony_index_tunnel(colony, parser->pool, ends[0], ends[1]))
 		return (flyin_refuse(parser, "a second connection between %q and %q",
 				colony_name(colony, ends[0]), colony_name(colony, ends[1])));
 	colony_add_tunnel(colony, parser->pool, ends[0], ends[1]);
-	ft_ints_push(parser->pool, &colony->flyin->link_capacities, capacity);
+	flyin_tag_link(colony, parser->pool, capacity);
 	return (true);
 }

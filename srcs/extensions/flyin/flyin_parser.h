@@ -13,8 +13,8 @@
 #ifndef FLYIN_PARSER_H
 # define FLYIN_PARSER_H
 
+# include "core/parser.h"
 # include "extensions/flyin.h"
-# include "core/moves.h"
 
 # define COUNT_WORD "nb_drones"
 
@@ -34,32 +34,18 @@ typedef struct s_tags
 	t_slice	value[TAG_COUNT];
 }	t_tags;
 
-/* `line` is the one being parsed, without its comment. */
-typedef struct s_flyin_parser
-{
-	t_pool					*pool;
-	t_colony				*colony;
-	const t_flyin_source	*source;
-	t_reader				*reader;
-	t_slice					line;
-}	t_flyin_parser;
+void	flyin_explain(t_parser *parser, t_slice line);
+bool	flyin_refuse(t_parser *parser, const char *format, ...);
+bool	flyin_refuse_word(t_parser *parser, const char *what, t_slice word,
+			const char *const *known);
+int		flyin_word_number(t_slice word, const char *const *known);
 
-bool				flyin_refuse(t_flyin_parser *parser, const char *format,
-						...);
-bool				flyin_refuse_word(t_flyin_parser *parser, const char *what,
-						t_slice word, const char *const *known);
-int					flyin_word_number(t_slice word, const char *const *known);
-
-bool				flyin_is_statement(t_slice line);
-bool				flyin_parse_line(t_flyin_parser *parser);
-bool				flyin_parse_zone(t_flyin_parser *parser, t_slice text,
-						int32_t *terminal);
-bool				flyin_parse_link(t_flyin_parser *parser, t_slice text);
-bool				flyin_parse_tags(t_flyin_parser *parser, t_slice text,
-						bool on_link, t_tags *tags);
-bool				flyin_parse_capacity(t_flyin_parser *parser,
-						const t_tags *tags, t_tag tag, int32_t *capacity);
-
-const char *const	*flyin_kind_names(void);
+bool	flyin_parse_line(t_parser *parser);
+bool	flyin_parse_zone(t_parser *parser, t_slice text, int32_t *terminal);
+bool	flyin_parse_link(t_parser *parser, t_slice text);
+bool	flyin_parse_tags(t_parser *parser, t_slice text, bool on_link,
+			t_tags *tags);
+bool	flyin_parse_capacity(t_parser *parser, const t_tags *tags, t_tag tag,
+			int32_t *capacity);
 
 #endif

@@ -16,7 +16,7 @@
 static const char *const	g_tags[] = {"zone", "color", "max_drones",
 	"max_link_capacity", NULL};
 
-static bool	refuse_misplaced(t_flyin_parser *parser, t_slice name, bool on_link)
+static bool	refuse_misplaced(t_parser *parser, t_slice name, bool on_link)
 {
 	if (on_link)
 		return (flyin_refuse(parser, "%q is no tag of a connection, which "
@@ -26,7 +26,7 @@ static bool	refuse_misplaced(t_flyin_parser *parser, t_slice name, bool on_link)
 }
 
 /* One `name=value`. */
-static bool	parse_tag(t_flyin_parser *parser, t_slice word, bool on_link,
+static bool	parse_tag(t_parser *parser, t_slice word, bool on_link,
 	t_tags *tags)
 {
 	const t_slice	name = ft_take(word, ft_find(word, '='));
@@ -47,7 +47,7 @@ static bool	parse_tag(t_flyin_parser *parser, t_slice word, bool on_link,
 }
 
 /* What follows a zone's coordinates or a link's names: `[...]`, or nothing. */
-bool	flyin_parse_tags(t_flyin_parser *parser, t_slice text, bool on_link,
+bool	flyin_parse_tags(t_parser *parser, t_slice text, bool on_link,
 	t_tags *tags)
 {
 	t_slice	inside;
@@ -75,7 +75,7 @@ bool	flyin_parse_tags(t_flyin_parser *parser, t_slice text, bool on_link,
 }
 
 /* 1 where the tag is not given. */
-bool	flyin_parse_capacity(t_flyin_parser *parser, const t_tags *tags,
+bool	flyin_parse_capacity(t_parser *parser, const t_tags *tags,
 	t_tag tag, int32_t *capacity)
 {
 	const t_slice	text = tags->value[tag];

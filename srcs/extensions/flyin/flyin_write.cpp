@@ -25,19 +25,19 @@ static void	begin_tag(t_writer *out, bool *opened, const char *name)
 /* Only those that differ from the default. */
 static void	write_zone_tags(const t_colony *colony, t_writer *out, int32_t room)
 {
-	const t_zone	zone = colony_zone(colony, room);
-	bool			opened;
+	const t_room_tags	zone = *room_tags(colony, room);
+	bool				opened;
 
 	opened = false;
-	if (zone.kind != ZONE_NORMAL)
+	if (zone.kind != ROOM_NORMAL)
 	{
 		begin_tag(out, &opened, "zone");
-		ft_print(out, "%s", flyin_kind_name(zone.kind));
+		ft_print(out, "%s", flyin_kind_names()[zone.kind]);
 	}
 	if (zone.colour != NO_NAME)
 	{
 		begin_tag(out, &opened, "color");
-		ft_put(out, names_text(colony->flyin->colours, zone.colour));
+		ft_put(out, names_text(colony->colours, zone.colour));
 	}
 	if (zone.capacity > 1 && !colony_is_terminal(colony, room))
 	{

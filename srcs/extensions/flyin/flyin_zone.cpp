@@ -12,7 +12,7 @@
 
 #include "flyin_parser.h"
 
-static bool	name_is_valid(t_flyin_parser *parser, t_slice name)
+static bool	name_is_valid(t_parser *parser, t_slice name)
 {
 	if (ft_find(name, '-') < name.size)
 		return (flyin_refuse(parser, "the name %q holds a dash, which only "
@@ -23,7 +23,7 @@ static bool	name_is_valid(t_flyin_parser *parser, t_slice name)
 	return (true);
 }
 
-static bool	parse_coordinate(t_flyin_parser *parser, t_slice field,
+static bool	parse_coordinate(t_parser *parser, t_slice field,
 	int64_t *value)
 {
 	const t_number	result = ft_parse_number(field, value);
@@ -41,7 +41,7 @@ static bool	parse_coordinate(t_flyin_parser *parser, t_slice field,
 }
 
 /* Takes `x y` off the text. A `[` may touch the y. */
-static bool	parse_place(t_flyin_parser *parser, t_slice *text, t_place *place)
+static bool	parse_place(t_parser *parser, t_slice *text, t_place *place)
 {
 	const char	*end = text->data + text->size;
 	t_slice		fields;
@@ -56,27 +56,27 @@ static bool	parse_place(t_flyin_parser *parser, t_slice *text, t_place *place)
 }
 
 /* A terminal's max_drones is ignored, whatever it says. */
-static bool	parse_zone_tags(t_flyin_parser *parser, t_slice text,
-	bool is_terminal, t_zone *zone)
+static bool	parse_zone_tags(t_parser *parser, t_slice text,
+	bool is_terminal, t_room_tags *zone)
 {
 	t_tags	tags;
 	int		kind;
 
 	if (!flyin_parse_tags(parser, text, false, &tags))
 		return (false);
-	kind = ZONE_NORMAL;
+	kind = ROOM_NORMAL;
 	if (tags.value[TAG_ZONE].size > 0)
 		kind = flyin_word_number(tags.value[TAG_ZONE], flyin_kind_names());
 	if (kind < 0)
 		return (flyin_refuse_word(parser, "zone type", tags.value[TAG_ZONE],
 				flyin_kind_names()));
-	zone->kind = (t_zone_kind)kind;
-	if (is_terminal && zone->kind == ZONE_BLOCKED)
+	zone->kind = (t_room_kind)kind;
+	if (is_terminal && zone->kind == ROOM_BLOCKED)
 		return (flyin_refuse(parser,
 				"the start and the end cannot be blocked"));
 	zone->colour = NO_NAME;
 	if (tags.value[TAG_COLOR].size > 0)
-		zone->colour = zones_colour(parser->colony, parser->pool,
+		zone->colour = flyin_colour(parser->colony, parser->pool,
 				tags.value[TAG_COLOR]);
 	zone->capacity = UNLIMITED;
 	return (is_terminal
@@ -85,13 +85,13 @@ static bool	parse_zone_tags(t_flyin_parser *parser, t_slice text,
 }
 
 /* `name x y [tags]`. The start or the end is told the zone's number. */
-bool	flyin_parse_zone(t_flyin_parser *parser, t_slice text,
+bool	flyin_parse_zone(t_parser *parser, t_slice text,
 	int32_t *terminal)
 {
 	const t_name	name = names_prepare(parser->colony->names,
 			ft_first_field(&text));
 	t_place			place;
-	t_zone			zone;
+	t_room_tags		zone;
 
 	ft_zero(&zone, sizeof(zone));
 	if (!name_is_valid(parser, name.text) || !parse_place(parser, &text, &place)
@@ -100,7 +100,7 @@ bool	flyin_parse_zone(t_flyin_parser *parser, t_slice text,
 	if (!colony_add_room(parser->colony, parser->pool, &name))
 		return (flyin_refuse(parser, "a second zone %q", name.text));
 	colony_add_place(parser->colony, parser->pool, place);
-	zones_add(parser->colony, parser->pool, zone);
+	colony_tag_room(parser->colony, parser->pool, zone);
 	if (terminal)
 		*terminal = parser->colony->rooms - 1;
 	return (true);

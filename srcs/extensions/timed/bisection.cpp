@@ -28,7 +28,7 @@ static void	lay_partial(t_timed_network *net, const t_schedule *partial)
 		rooms = partial->rooms.at + itinerary->first;
 		turn = 0;
 		while (turn + itinerary->size <= net->horizon)
-			flow_add(net, cell_at(rooms[0], turn++), rooms[0]);
+			flow_add(net, vertex_at(rooms[0], turn++), rooms[0]);
 		itinerary_lay(net, rooms, itinerary->size, turn);
 		itinerary++;
 	}
@@ -38,16 +38,16 @@ static void	lay_partial(t_timed_network *net, const t_schedule *partial)
 static int32_t	route_finishes(t_bisection *bisection)
 {
 	t_timed_network	*net;
-	t_room_turn		cell;
+	t_vertex		vertex;
 	size_t			at;
 
 	net = bisection->search.net;
 	at = bisection->partial->count;
 	while (at < bisection->order.count)
 	{
-		cell = cell_at(bisection->order.at[at++], net->horizon);
-		if (!route_ant_to(&bisection->search, cell))
-			return (cell.room);
+		vertex = vertex_at(bisection->order.at[at++], net->horizon);
+		if (!route_ant_to(&bisection->search, vertex))
+			return (vertex.room);
 	}
 	return (NO_ROOM);
 }
@@ -57,23 +57,22 @@ static void	collect_tolls(t_tolls *tolls, const t_bisection *bisection,
 	int32_t failed)
 {
 	const t_timed_network	*net = bisection->search.net;
-	t_room_turn				cell;
+	t_vertex				vertex;
 	size_t					at;
 
-	tolls->cells.size = 0;
+	tolls->room_turns.size = 0;
 	tolls_collect_cut(tolls, net, bisection->partial, net->horizon);
 	at = bisection->order.count;
 	while (at-- > 0)
 	{
-		cell = cell_at(bisection->order.at[at], net->horizon);
-		if (cell.room != failed
-			&& !(word_of(net, cell)->seen & bit_of(cell.turn)))
-			toll_add(tolls, net, cell, net->horizon);
+		vertex = vertex_at(bisection->order.at[at], net->horizon);
+		if (vertex.room != failed
+			&& !(bits_of(net, vertex)->seen & bit_of(vertex.turn)))
+			toll_add(tolls, net, vertex, net->horizon);
 	}
 }
 
-static void	try_horizon(t_timed_flow *flow, t_bisection *bisection,
-	int32_t horizon)
+static void	try_horizon(t_bisection *bisection, int32_t horizon)
 {
 	t_timed_network	*net;
 	int32_t			failed;
@@ -85,20 +84,20 @@ static void	try_horizon(t_timed_flow *flow, t_bisection *bisection,
 	failed = route_finishes(bisection);
 	if (failed == NO_ROOM)
 	{
-		schedule_free(flow->schedule, net->pool);
-		flow->schedule = decompose_flow(net);
-		flow->turns = horizon;
+		schedule_free(net->schedule, net->pool);
+		net->schedule = decompose_flow(net);
+		net->plan->turns = horizon;
 		return ;
 	}
 	schedule_free(bisection->partial, net->pool);
 	bisection->partial = decompose_flow(net);
 	bisection->too_short = horizon;
-	if (net->goal.wants_tolls)
-		collect_tolls(&flow->tolls, bisection, failed);
+	if (net->plan->goal.wants_tolls)
+		collect_tolls(&net->plan->tolls, bisection, failed);
 	report_ants_out(net, horizon, bisection->partial->count);
 }
 
-bool	solve_by_bisection(t_timed_flow *flow, t_timed_network *net)
+bool	solve_by_bisection(t_timed_network *net)
 {
 	t_bisection	bisection;
 	int64_t		horizon;
@@ -106,16 +105,16 @@ bool	solve_by_bisection(t_timed_flow *flow, t_timed_network *net)
 	if (!bisection_open(&bisection, net))
 		return (false);
 	horizon = ft_max(bisection.least_turns - 1, 0);
-	while (!flow->schedule || flow->turns > bisection.too_short + 1)
+	while (!net->schedule || net->plan->turns > bisection.too_short + 1)
 	{
 		if (ft_max(bisection.least_turns, bisection.too_short + 1)
 			> most_turns(net))
 			return (refuse_size(net));
-		try_horizon(flow, &bisection, (int32_t)horizon);
+		try_horizon(&bisection, (int32_t)horizon);
 		horizon = ft_min(horizon + horizon / 2 + 1, most_turns(net));
-		if (flow->schedule)
-			horizon = (bisection.too_short + flow->turns) / 2;
+		if (net->schedule)
+			horizon = (bisection.too_short + net->plan->turns) / 2;
 	}
-	report_ants_out(net, flow->turns, net->colony->ants);
+	report_ants_out(net, net->plan->turns, net->colony->ants);
 	return (true);
 }

@@ -63,7 +63,7 @@ static int64_t	count_pairs(t_interval_search *search)
 			continue ;
 		search->queue.at[0] = room;
 		search->queue.count = 1;
-		graph_spread(&net->graph, search->distance, &search->queue);
+		graph_breadth_first(&net->graph, search->distance, &search->queue);
 		pairs += pairs_among(&search->queue, marks);
 	}
 	ft_free(net->pool, marks);

@@ -12,7 +12,7 @@
 
 #include "network/network.h"
 
-/* For each distance from the sink, the cells of a period that lead out. */
+/* For each distance from the sink, the vertices of a period that lead out. */
 static int32_t	*count_openings(const t_timed_network *net,
 	const char *leads_out, const int32_t *distance)
 {
@@ -84,18 +84,14 @@ static int64_t	least_turns(const t_timed_network *net, const int32_t *openings,
 /* For a network with a sink. False if no tunnels lead there from the source. */
 bool	bounds_find(t_timed_network *net, t_timed_bounds *bounds)
 {
-	const t_colony	*colony = net->colony;
-	int32_t			*distance;
-	void			*mark;
+	int32_t	*distance;
+	void	*mark;
 
 	exits_find(net, bounds);
 	mark = ft_pool_mark(net->pool);
 	distance = graph_distances(&net->graph, net->pool, net->sink);
 	if (net->source != NO_ROOM && distance[net->source] == UNREACHABLE)
-		return (ft_fail(net->goal.reason,
-				"no route from the start %q to the end %q",
-				colony_name(colony, colony->start), colony_name(colony,
-					colony->end)));
+		return (plan_refuse_no_route(net->plan));
 	bounds->least_turns = least_turns(net, count_openings(net,
 				bounds->leads_out, distance), count_ants(net, distance));
 	ft_pool_release(net->pool, mark);

@@ -20,7 +20,7 @@
 
 /*
 ** Past the horizon the colony is empty and repeats, so one more ant gets out
-** exactly if one can be brought to a cell that leads out.
+** exactly if one can be brought to a vertex that leads out.
 */
 static bool	one_more_can_leave(t_interval_search *search, const char *leads_out)
 {
@@ -31,7 +31,7 @@ static bool	one_more_can_leave(t_interval_search *search, const char *leads_out)
 	room = net->graph.size;
 	while (room-- > 0)
 	{
-		if (leads_out[room] && find_ant_for(search, cell_at(room,
+		if (leads_out[room] && find_ant_for(search, vertex_at(room,
 					net->horizon)))
 			return (true);
 	}
@@ -73,7 +73,7 @@ static bool	route_all(t_interval_search *search, const t_timed_bounds *bounds)
 /*
 ** The last ant's path avoids every mark, so the cut is smaller than the ants.
 */
-bool	solve_earliest_arrival(t_timed_flow *flow, t_timed_network *net,
+bool	solve_earliest_arrival(t_timed_network *net,
 	const t_timed_bounds *bounds)
 {
 	t_interval_search	search;
@@ -82,9 +82,10 @@ bool	solve_earliest_arrival(t_timed_flow *flow, t_timed_network *net,
 	intervals_open(&search, net);
 	if (!route_all(&search, bounds))
 		return (false);
-	flow->turns = net->horizon;
-	flow->schedule = decompose_flow(net);
-	if (net->goal.wants_tolls)
-		tolls_collect_cut(&flow->tolls, net, flow->schedule, flow->turns - 1);
+	net->plan->turns = net->horizon;
+	net->schedule = decompose_flow(net);
+	if (net->plan->goal.wants_tolls)
+		tolls_collect_cut(&net->plan->tolls, net, net->schedule,
+			net->plan->turns - 1);
 	return (true);
 }

@@ -14,12 +14,10 @@
 
 static bool	refuse_period(t_timed_network *net, int32_t room, int64_t period)
 {
-	net->is_past_limit = true;
-	return (ft_fail(net->goal.reason,
-			"with room %q the cycles repeat only every %l "
-			"turns; the limits are a period of %d, and %d rooms x period",
-			colony_name(net->colony, room), period, TIMED_PERIOD_LIMIT,
-			TIMED_PHASE_LIMIT));
+	return (error_set(&net->plan->error, ERROR_PAST_LIMIT, "with room %q the "
+			"cycles repeat only every %l turns; the limits are a period of "
+			"%d, and %d rooms x period", colony_name(net->colony, room), period,
+			TIMED_PERIOD_LIMIT, TIMED_PHASE_LIMIT));
 }
 
 /* The least common multiple of the cycles, and the source's first wall. */
@@ -51,11 +49,12 @@ bool	period_find(t_timed_network *net)
 }
 
 static void	mark_exit(const t_timed_network *net, char *leads_out,
-	t_ints *marked, t_room_turn cell)
+	t_ints *marked, t_vertex vertex)
 {
-	const int32_t	index = cell.turn * net->graph.size + cell.room;
+	const int32_t	index = vertex.turn * net->graph.size + vertex.room;
 
-	if (leads_out[index] || colony_walled(net->colony, cell.room, cell.turn))
+	if (leads_out[index]
+		|| colony_walled(net->colony, vertex.room, vertex.turn))
 		return ;
 	leads_out[index] = true;
 	ft_ints_push(net->pool, marked, index);
@@ -70,10 +69,10 @@ static void	mark_senders(const t_timed_network *net, char *leads_out,
 		% net->period;
 	int32_t			arc;
 
-	mark_exit(net, leads_out, marked, cell_at(room, phase));
+	mark_exit(net, leads_out, marked, vertex_at(room, phase));
 	arc = graph->first[room];
 	while (arc < graph->first[room + 1])
-		mark_exit(net, leads_out, marked, cell_at(graph->to[arc++], phase));
+		mark_exit(net, leads_out, marked, vertex_at(graph->to[arc++], phase));
 }
 
 /* Breadth-first, backwards from the sink, over rooms x phases. */
@@ -88,7 +87,8 @@ void	exits_find(const t_timed_network *net, t_timed_bounds *bounds)
 	ft_zero(frontiers, sizeof(frontiers));
 	phase = net->period;
 	while (phase-- > 0)
-		mark_exit(net, bounds->leads_out, frontiers, cell_at(net->sink, phase));
+		mark_exit(net, bounds->leads_out, frontiers,
+			vertex_at(net->sink, phase));
 	now = 0;
 	while (frontiers[now].count > 0)
 	{

@@ -72,19 +72,19 @@ static void	assign_ants(t_schedule *schedule, int64_t turns, int64_t spare)
 ** The ants that arrive before the last turn are a maximum flow for that
 ** horizon. So with them laid out, every search fails, and leaves the cut.
 */
-static void	prove(t_timed_flow *flow, t_timed_network *net)
+static void	prove(t_timed_network *net)
 {
-	const t_schedule	*schedule = flow->schedule;
+	const t_schedule	*schedule = net->schedule;
 	const t_itinerary	*itinerary;
 	t_interval_search	search;
 	int32_t				turn;
 
-	network_reset(net, (int32_t)flow->turns - 1);
+	network_reset(net, (int32_t)net->plan->turns - 1);
 	itinerary = schedule->at + schedule->count;
 	while (itinerary-- > schedule->at)
 	{
 		turn = itinerary->turn;
-		while (turn + itinerary->size <= flow->turns)
+		while (turn + itinerary->size <= net->plan->turns)
 		{
 			itinerary_lay(net, schedule->rooms.at + itinerary->first,
 				itinerary->size - 1, turn);
@@ -95,11 +95,11 @@ static void	prove(t_timed_flow *flow, t_timed_network *net)
 	turn = 0;
 	while (turn < net->horizon)
 		route_arrivals(&search, ++turn, 1);
-	tolls_collect_cut(&flow->tolls, net, schedule, net->horizon);
+	tolls_collect_cut(&net->plan->tolls, net, schedule, net->horizon);
 }
 
-/* A period of 1 is doubled, or a wait would lead from a cell to itself. */
-bool	solve_periodic(t_timed_flow *flow, t_timed_network *net)
+/* A period of 1 is doubled, or a wait would lead from a vertex to itself. */
+bool	solve_periodic(t_timed_network *net)
 {
 	const int32_t	layers = (int32_t)ft_max(net->period, 2);
 	t_arrivals		arrivals;
@@ -111,12 +111,12 @@ bool	solve_periodic(t_timed_flow *flow, t_timed_network *net)
 	network_reset(net, layers - 1);
 	if (!take_paths(net, &arrivals))
 		return (false);
-	flow->turns = arrivals.turn;
-	flow->schedule = decompose_flow(net);
+	net->plan->turns = arrivals.turn;
+	net->schedule = decompose_flow(net);
 	net->is_folded = false;
-	assign_ants(flow->schedule, flow->turns, arrivals.ants_out
+	assign_ants(net->schedule, net->plan->turns, arrivals.ants_out
 		- net->colony->ants);
-	if (net->goal.wants_tolls)
-		prove(flow, net);
+	if (net->plan->goal.wants_tolls)
+		prove(net);
 	return (true);
 }

@@ -19,7 +19,7 @@
 /*
 ** A source that is never walled can send an ant down the same itinerary in
 ** every period. So the network is folded to one period, and that is a still
-** colony whose rooms are cells. Its quickest flow comes from successive
+** colony whose rooms are vertices. Its quickest flow comes from successive
 ** shortest paths, as in docs/algorithm.md, and the work does not grow with the
 ** ants.
 **

@@ -10,21 +10,23 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../../core/plan/playback.h"
+#include "schedule.h"
 
 static void	begin_itinerary(t_playback *playback, const t_itinerary *itinerary,
 	int32_t ants)
 {
-	t_group	*group;
+	const t_schedule	*schedule
+		= (const t_schedule *)playback->plan->schedule;
+	t_group				*group;
 
 	group = group_depart(playback, ants);
-	group->room = playback->plan->as.schedule->rooms.at[itinerary->first];
+	group->move.from = schedule->rooms.at[itinerary->first];
 	group->stop = itinerary->first + 1;
 }
 
 /* The itineraries take their turns in order, and come round in each period. */
 static void	begin_itineraries(t_playback *playback, const t_schedule *schedule,
-	int64_t turn)
+	t_schedule_state *state, int64_t turn)
 {
 	const t_itinerary	*itinerary = schedule->at;
 
@@ -35,32 +37,60 @@ static void	begin_itineraries(t_playback *playback, const t_schedule *schedule,
 		return ;
 	}
 	if (turn % schedule->period == 0)
-		playback->next_itinerary = 0;
-	itinerary += playback->next_itinerary;
+		state->next_itinerary = 0;
+	itinerary += state->next_itinerary;
 	while (itinerary < schedule->at + schedule->count && itinerary->turn == turn
 		% schedule->period)
 	{
 		if (turn / schedule->period < itinerary->ants)
 			begin_itinerary(playback, itinerary, 1);
-		playback->next_itinerary++;
+		state->next_itinerary++;
 		itinerary++;
 	}
 }
 
-void	play_schedule_turn(t_playback *playback)
+static void	play_schedule(t_playback *playback)
 {
-	const t_schedule	*schedule = playback->plan->as.schedule;
+	const t_schedule	*schedule
+		= (const t_schedule *)playback->plan->schedule;
+	t_schedule_state	*state;
 	t_group				*group;
 
-	begin_itineraries(playback, schedule, playback->turn - 1);
+	state = (t_schedule_state *)playback->state;
+	begin_itineraries(playback, schedule, state, playback->turn - 1);
 	group = playback->groups;
 	while (group < playback->groups + playback->group_count)
 	{
-		group->next = schedule->rooms.at[group->stop++];
-		if (!playback->plan->frees_first)
+		group->move.to = schedule->rooms.at[group->stop++];
+		if (!state->rooms)
 			group_move(playback, group);
 		group++;
 	}
-	if (playback->plan->frees_first)
-		groups_move_in_queues(playback);
+	if (state->rooms)
+		groups_move_in_queues(playback, state->rooms);
+}
+
+/*
+** Ants go back into the start only once a wall has cleared it, so they never
+** outnumber the rooms, though as many again may be leaving it.
+*/
+static size_t	open_schedule(t_playback *playback)
+{
+	const t_plan		*plan = playback->plan;
+	t_schedule_state	*state;
+
+	state = (t_schedule_state *)ft_alloc_zero(plan->pool, 1, sizeof(*state));
+	playback->state = state;
+	if (plan->goal.fewest_moves)
+		state->rooms = (t_queue_place *)ft_alloc_zero(plan->pool,
+				plan->colony->rooms, sizeof(t_queue_place));
+	return (2 * (size_t)plan->colony->rooms);
+}
+
+void	plan_use_schedule(t_plan *plan, const t_schedule *schedule)
+{
+	static const t_player	player = {open_schedule, play_schedule};
+
+	plan->player = &player;
+	plan->schedule = schedule;
 }

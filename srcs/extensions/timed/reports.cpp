@@ -14,15 +14,14 @@
 
 int32_t	most_turns(const t_timed_network *net)
 {
-	return (CELL_LIMIT / net->graph.size - 1);
+	return (ROOM_TURN_LIMIT / net->graph.size - 1);
 }
 
 bool	refuse_size(t_timed_network *net)
 {
-	net->is_past_limit = true;
-	return (ft_fail(net->goal.reason, "%d rooms need more than %d turns, which "
-			"passes the limit of %d rooms x turns", net->graph.size,
-			most_turns(net), CELL_LIMIT));
+	return (error_set(&net->plan->error, ERROR_PAST_LIMIT, "%d rooms need "
+			"more than %d turns, which passes the limit of %d rooms x turns",
+			net->graph.size, most_turns(net), ROOM_TURN_LIMIT));
 }
 
 bool	refuse_stranded(t_timed_network *net, int64_t ants_out)
@@ -34,8 +33,8 @@ bool	refuse_stranded(t_timed_network *net, int64_t ants_out)
 		aim = "get past the moving walls to the end";
 	if (net->colony->end == NO_ROOM)
 		aim = "reach a goal of their own";
-	return (ft_fail(net->goal.reason, "only %l of the %l ants can %s", ants_out,
-			net->colony->ants, aim));
+	return (error_set(&net->plan->error, ERROR_UNSOLVABLE,
+			"only %l of the %l ants can %s", ants_out, net->colony->ants, aim));
 }
 
 /* At each further per cent of the ants. */
@@ -44,8 +43,8 @@ void	report_ants_out(t_timed_network *net, int64_t turn, int64_t ants_out)
 	const int64_t	ants = net->colony->ants;
 
 	ants_out = ft_min(ants_out, ants);
-	if (!net->goal.progress || 100 * ants_out / ants <= net->reported)
+	if (!net->plan->goal.progress || 100 * ants_out / ants <= net->reported)
 		return ;
 	net->reported = 100 * ants_out / ants;
-	net->goal.progress(turn, ants_out, ants);
+	net->plan->goal.progress(turn, ants_out, ants);
 }

@@ -27,10 +27,10 @@ void	itinerary_lay(t_timed_network *net, const int32_t *rooms, int32_t size,
 {
 	while (--size > 0)
 	{
-		flow_add(net, cell_at(rooms[0], turn++), rooms[1]);
+		flow_add(net, vertex_at(rooms[0], turn++), rooms[1]);
 		rooms++;
 	}
-	flow_add(net, cell_at(rooms[0], turn), FINISHED);
+	flow_add(net, vertex_at(rooms[0], turn), FINISHED);
 }
 
 static void	reverse_time(t_itinerary *itinerary, int32_t *rooms, int64_t turns)
@@ -78,23 +78,23 @@ static void	sort_itineraries(t_schedule *schedule, const t_timed_network *net)
 }
 
 /* Puts the schedule into the colony's time and order, and counts its moves. */
-void	schedule_finish(t_timed_flow *flow, const t_timed_network *net)
+void	schedule_finish(t_timed_network *net)
 {
 	t_itinerary	*itinerary;
 	int32_t		*rooms;
 	int32_t		at;
 
-	itinerary = flow->schedule->at + flow->schedule->count;
-	while (itinerary-- > flow->schedule->at)
+	itinerary = net->schedule->at + net->schedule->count;
+	while (itinerary-- > net->schedule->at)
 	{
-		rooms = flow->schedule->rooms.at + itinerary->first;
+		rooms = net->schedule->rooms.at + itinerary->first;
 		if (net->is_reversed)
-			reverse_time(itinerary, rooms, flow->turns);
+			reverse_time(itinerary, rooms, net->plan->turns);
 		at = itinerary->size;
 		while (--at > 0)
-			flow->moves += (rooms[at] != rooms[at - 1])
+			net->plan->moves += (rooms[at] != rooms[at - 1])
 				* (int64_t)itinerary->ants;
 	}
 	if (net->is_reversed)
-		sort_itineraries(flow->schedule, net);
+		sort_itineraries(net->schedule, net);
 }

@@ -12,13 +12,16 @@
 
 #include "network/network.h"
 
-static void	network_open(t_timed_network *net, t_pool *pool,
-	const t_colony *colony)
+static void	network_open(t_timed_network *net, t_plan *plan)
 {
-	net->pool = pool;
+	const t_colony	*colony = plan->colony;
+
+	ft_zero(net, sizeof(*net));
+	net->pool = plan->pool;
+	net->plan = plan;
 	net->colony = colony;
-	graph_of_colony(&net->graph, pool, colony);
-	net->stride = (int32_t)ft_min(WORD_TURNS, most_turns(net) + 1);
+	graph_of_colony(&net->graph, plan->pool, colony);
+	net->block_turns = (int32_t)ft_min(WORD_TURNS, most_turns(net) + 1);
 	net->is_reversed = colony->end == NO_ROOM;
 	net->source = colony->start;
 	net->sink = colony->end;
@@ -32,7 +35,7 @@ static void	network_open(t_timed_network *net, t_pool *pool,
 }
 
 /* A direct tunnel takes all ants when the end first opens, if they can wait. */
-static bool	use_direct_tunnel(t_timed_flow *flow, t_timed_network *net)
+static bool	use_direct_tunnel(t_timed_network *net)
 {
 	t_schedule	*schedule;
 	int32_t		turn;
@@ -54,48 +57,42 @@ static bool	use_direct_tunnel(t_timed_flow *flow, t_timed_network *net)
 	schedule->at->ants = (int32_t)net->colony->ants;
 	ft_ints_push(net->pool, &schedule->rooms, net->source);
 	ft_ints_push(net->pool, &schedule->rooms, net->sink);
-	flow->schedule = schedule;
-	flow->turns = turn;
+	net->schedule = schedule;
+	net->plan->turns = turn;
 	report_ants_out(net, turn, net->colony->ants);
 	return (true);
 }
 
 /* Folding pays once the ants need more turns than a period has. */
-static bool	minimise_turns(t_timed_flow *flow, t_timed_network *net)
+static bool	minimise_turns(t_timed_network *net)
 {
 	t_timed_bounds	bounds;
 
 	if (net->sink == NO_ROOM)
-		return (solve_by_bisection(flow, net));
+		return (solve_by_bisection(net));
 	if (!bounds_find(net, &bounds))
 		return (false);
 	if (net->source != NO_ROOM && net->source_walled_at == NEVER_WALLED
 		&& bounds.least_turns > net->period && bounds.least_turns
 		<= most_turns(net)
 		&& ft_max(net->period, 2) * net->graph.size <= TIMED_COSTED_LIMIT)
-		return (solve_periodic(flow, net));
-	return (solve_earliest_arrival(flow, net, &bounds));
+		return (solve_periodic(net));
+	return (solve_earliest_arrival(net, &bounds));
 }
 
-t_outcome	timed_solve(t_timed_flow *flow, t_pool *pool,
-	const t_colony *colony, t_timed_goal goal)
+bool	solve_timed(t_plan *plan)
 {
+	const t_bytes	*tolled = &plan->tolls.room_turns;
 	t_timed_network	net;
 
-	ft_zero(flow, sizeof(*flow));
-	ft_zero(&net, sizeof(net));
-	net.goal = goal;
-	network_open(&net, pool, colony);
-	if (period_find(&net) && (use_direct_tunnel(flow, &net)
-			|| (minimise_turns(flow, &net) && (!goal.fewest_moves
-					|| minimise_moves(flow, &net)))))
-	{
-		schedule_finish(flow, &net);
-		ft_sort((int64_t *)flow->tolls.cells.data, flow->tolls.cells.size
-			/ sizeof(int64_t));
-		return (OUTCOME_SOLVED);
-	}
-	if (net.is_past_limit)
-		return (OUTCOME_PAST_LIMIT);
-	return (OUTCOME_UNSOLVABLE);
+	network_open(&net, plan);
+	if (!period_find(&net))
+		return (false);
+	if (!use_direct_tunnel(&net) && !(minimise_turns(&net)
+			&& (!plan->goal.fewest_moves || minimise_moves(&net))))
+		return (false);
+	schedule_finish(&net);
+	plan_use_schedule(plan, net.schedule);
+	ft_sort((int64_t *)tolled->data, tolled->size / sizeof(int64_t));
+	return (true);
 }

@@ -11,6 +11,7 @@
 /* ************************************************************************** */
 
 #include "extensions/flyin.h"
+#include "extensions/maps.h"
 #include "../formats.h"
 
 /* One byte more than the larger `maz` has. */
@@ -70,7 +71,8 @@ static bool	take_sample(t_sample *sample, t_io *io, t_format asked)
 	if (sample->is_whole && ft_span(sample->text, " \t\n") == sample->text.size)
 		return (ft_refuse(io, "line 1: no maze: the input is empty; give one "
 				"with < file (--help says more)"));
-	if (io->in.encoding != FT_BINARY && flyin_is_next(&io->in))
+	if (io->in.encoding != FT_BINARY
+		&& flyin_is_first_line(map_peek_line(&io->in)))
 		return (ft_refuse(io, "this is a Fly-in map, which lem-in solve, check "
 				"and view take"));
 	sample->text = maze_sample(io);

@@ -12,10 +12,22 @@
 
 #include "commands.h"
 
+static bool	uses_plain_solver(const t_options *options)
+{
+	return (ft_is(options->text[OPT_SOLVER], "plain"));
+}
+
 static bool	options_agree(t_io *io, const t_options *options)
 {
 	if (options->given[OPT_JSON] && !options->given[OPT_SUMMARY])
 		return (ft_refuse(io, "--json needs --summary"));
+	if (options->given[OPT_SOLVER] && !uses_plain_solver(options)
+		&& !ft_is(options->text[OPT_SOLVER], "tuned"))
+		return (ft_refuse(io, "--solver takes tuned or plain, not %q",
+				options->text[OPT_SOLVER]));
+	if (uses_plain_solver(options) && options->given[OPT_FEWEST_MOVES])
+		return (ft_refuse(io,
+				"--solver plain and --fewest-moves do not go together"));
 	return (!options_clash(io, options, OPT_SUMMARY, OPT_ROUTES)
 		&& !options_clash(io, options, OPT_JSON, OPT_PROOF)
 		&& !options_clash(io, options, OPT_FEWEST_MOVES, OPT_ROUTES)
@@ -23,32 +35,32 @@ static bool	options_agree(t_io *io, const t_options *options)
 		&& !options_clash(io, options, OPT_PROOF, OPT_MAX_ROUTES));
 }
 
-/* The first of the options that was given; OPT_COUNT ends the list. */
-static t_option	first_given(const t_options *options, const t_option *list)
-{
-	while (*list != OPT_COUNT && !options->given[*list])
-		list++;
-	return (*list);
-}
-
-/* The options are listed, so nothing depends on their order in t_option. */
 static bool	suits_colony(t_io *io, const t_options *options,
 	const t_colony *colony)
 {
-	static const t_option	need_still[] = {OPT_ROUTES, OPT_MAX_ROUTES,
-		OPT_COUNT};
-	static const t_option	need_ants[] = {OPT_MAX_ROUTES, OPT_FEWEST_MOVES,
-		OPT_COUNT};
+	const bool	*given = options->given;
+	const char	*name = option_name(OPT_MAX_ROUTES);
 
-	if (colony_is_timed(colony) && first_given(options, need_still)
-		!= OPT_COUNT)
-		return (ft_refuse(io,
-				"--%s is for still colonies with a start and an end; with "
-				"##cycle, ##ant or ##goal, routes vary with time",
-				option_name(first_given(options, need_still))));
-	if (colony->flyin && first_given(options, need_ants) != OPT_COUNT)
+	if (colony_is_timed(colony) && (given[OPT_ROUTES] || given[OPT_MAX_ROUTES]))
+	{
+		if (given[OPT_ROUTES])
+			name = option_name(OPT_ROUTES);
+		return (ft_refuse(io, "--%s is for still colonies with a start and "
+				"an end; with ##cycle, ##ant or ##goal, routes vary with time",
+				name));
+	}
+	if (colony_has_tags(colony)
+		&& (given[OPT_MAX_ROUTES] || given[OPT_FEWEST_MOVES]))
+	{
+		if (given[OPT_FEWEST_MOVES])
+			name = option_name(OPT_FEWEST_MOVES);
 		return (ft_refuse(io, "--%s is for ants, and this is a Fly-in map",
-				option_name(first_given(options, need_ants))));
+				name));
+	}
+	if (uses_plain_solver(options)
+		&& (colony_is_timed(colony) || colony_has_tags(colony)))
+		return (ft_refuse(io, "--solver plain is for the subject's maps: no "
+				"Fly-in, ##cycle, ##ant or ##goal"));
 	return (true);
 }
 
@@ -60,13 +72,14 @@ static bool	make_plan(t_plan *plan, t_io *io, const t_options *options,
 	goal = plan_default_goal();
 	goal.max_routes = option_or(options, OPT_MAX_ROUTES, goal.max_routes);
 	goal.fewest_moves = options->given[OPT_FEWEST_MOVES];
+	goal.uses_plain_solver = uses_plain_solver(options);
 	goal.wants_tolls = options->given[OPT_PROOF];
 	if (options->given[OPT_PROGRESS])
 		goal.progress = report_progress;
-	if (plan_make(plan, &io->pool, &map->colony, goal) != OUTCOME_SOLVED)
+	if (!plan_make(plan, &io->pool, &map->colony, goal))
 	{
-		map_explain_end(map, &plan->reason);
-		return (ft_refuse(io, "%v", ft_written(&plan->reason)));
+		map_explain_end(map, &plan->error);
+		return (refuse_for(io, &plan->error));
 	}
 	report_map_warning(map);
 	return (true);

@@ -14,10 +14,11 @@
 # define COMMANDS_H
 
 # include "tools/generate.h"
-# include "verify/judge.h"
+# include "tools/wording.h"
 # include "maze/maze.h"
 # include "tools/options.h"
-# include "core/plan.h"
+# include "core/print.h"
+# include "extensions/solvers.h"
 
 typedef int			(*t_handler)(t_io *io, const t_options *options);
 

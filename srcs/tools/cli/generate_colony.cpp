@@ -16,7 +16,7 @@
 static bool	may_pass_limit(const t_colony *colony, const t_recipe *recipe)
 {
 	return (colony_is_timed(colony) && colony->rooms + colony->ants
-		* recipe->patterns >= CELL_LIMIT / colony->rooms);
+		* recipe->patterns >= ROOM_TURN_LIMIT / colony->rooms);
 }
 
 /* A generated colony always has a plan. False if that is past a limit. */
@@ -29,10 +29,9 @@ bool	write_colony(t_io *io, t_recipe *recipe)
 	generate_colony(&colony, &io->pool, recipe);
 	plan.turns = 0;
 	if ((tells_optimum || may_pass_limit(&colony, recipe))
-		&& plan_make(&plan, &io->pool, &colony, plan_default_goal())
-		!= OUTCOME_SOLVED)
+		&& !plan_make(&plan, &io->pool, &colony, plan_default_goal()))
 		return (ft_refuse(io, "%v; ask for fewer --rooms or --ants",
-				ft_written(&plan.reason)));
+				error_text(&plan.error)));
 	map_write_generated(&colony, &io->out, tells_optimum * plan.turns);
 	return (true);
 }

@@ -58,7 +58,7 @@ t_status	judge_input(t_judgement *judgement, t_io *io,
 		return (STATUS_USAGE);
 	read_inputs(judge_new(judgement, &io->pool, settings), io, options);
 	if (settings.holds_links && judgement->has_map
-		&& !judgement->map.colony.flyin)
+		&& !(judgement->map.dialect.rules & RULE_FLYIN))
 	{
 		ft_refuse(io, "--hold-links is a rule of Fly-in, and this map is none");
 		return (STATUS_USAGE);
@@ -67,6 +67,6 @@ t_status	judge_input(t_judgement *judgement, t_io *io,
 		report_map_warning(&judgement->map);
 	if (judgement->verdict.kind != VERDICT_NONE)
 		return (STATUS_DONE);
-	ft_refuse(io, "%v", ft_written(&judgement->verdict.reason));
+	refuse_for(io, &judgement->verdict.error);
 	return (STATUS_REFUSED);
 }

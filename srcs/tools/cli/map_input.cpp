@@ -28,6 +28,12 @@ static const char	*other_command(t_slice head)
 		"of");
 }
 
+static bool	says_what_it_is(t_error_kind kind)
+{
+	return (kind == ERROR_IS_PICTURE || kind == ERROR_IS_OUTPUT
+		|| kind == ERROR_IS_LEM_IN_MAP);
+}
+
 /* Reads a map from standard input, which is open; false with the refusal. */
 bool	map_input_read(t_map *map, t_io *io, const t_options *options,
 	int flags)
@@ -40,8 +46,8 @@ bool	map_input_read(t_map *map, t_io *io, const t_options *options,
 	head.data = kept;
 	if (map_read(map, &io->pool, map_source(&io->in, &options->dialect, flags)))
 		return (true);
-	ft_refuse(io, "%v", ft_written(&map->error));
-	if (map->colony.rooms == 0 && !ft_contains(ft_refusal(io), "lem-in ")
+	refuse_for(io, &map->error);
+	if (map->colony.rooms == 0 && !says_what_it_is(map->error.kind)
 		&& other_command(head))
 		ft_print(&io->error, "; this looks like %s", other_command(head));
 	return (false);
@@ -50,6 +56,6 @@ bool	map_input_read(t_map *map, t_io *io, const t_options *options,
 /* For a map that was solved, although an invalid line cut it short. */
 void	report_map_warning(const t_map *map)
 {
-	if (map->warning.size > 0)
-		ft_report("WARNING: %v; the map ends there", ft_written(&map->warning));
+	if (map->warning.kind != ERROR_NONE)
+		ft_report("WARNING: %v; the map ends there", error_text(&map->warning));
 }

@@ -20,15 +20,15 @@ void	report_progress(int64_t turn, int64_t ants_out, int64_t ants)
 /* Routes that vary with time have no number. */
 static void	print_summary(t_writer *out, const t_plan *plan, bool as_json)
 {
-	if (as_json && plan->kind == PLAN_ROUTES)
+	if (as_json && plan->routes)
 		ft_print(out, "{\"turns\":%l,\"moves\":%l,\"routes\":%d}\n",
-			plan->turns, plan->moves, plan->as.routes->count);
+			plan->turns, plan->moves, plan->routes->count);
 	else if (as_json)
 		ft_print(out, "{\"turns\":%l,\"moves\":%l,\"routes\":null}\n",
 			plan->turns, plan->moves);
-	else if (plan->kind == PLAN_ROUTES)
+	else if (plan->routes)
 		ft_print(out, "turns=%l moves=%l routes=%d\n", plan->turns, plan->moves,
-			plan->as.routes->count);
+			plan->routes->count);
 	else
 		ft_print(out, "turns=%l moves=%l routes=-\n", plan->turns, plan->moves);
 }
@@ -36,20 +36,20 @@ static void	print_summary(t_writer *out, const t_plan *plan, bool as_json)
 void	print_answer(t_io *io, const t_options *options, const t_map *map,
 	const t_plan *plan)
 {
-	const t_move_writer	writer = moves_writer(&io->out, &map->colony,
+	const t_printer	printer = printer_to(&io->out, &map->colony,
 			map->dialect.ant_letter);
 
 	if (options->given[OPT_SUMMARY])
 		print_summary(&io->out, plan, options->given[OPT_JSON]);
 	else if (options->given[OPT_ROUTES])
-		moves_list_routes(&writer, plan->as.routes);
+		print_route_list(&printer, plan->routes);
 	else
 	{
 		map_echo(map, &io->out);
-		plan_put_turns(plan, &io->pool, &writer);
+		print_plan(&printer, plan);
 	}
 	if (options->given[OPT_PROOF])
-		moves_put_proof(&writer, &plan->tolls);
+		print_proof(&printer, &plan->tolls);
 }
 
 /* What the school's solvers print for a bad map; returns their exit status. */

@@ -28,7 +28,7 @@ int32_t	builder_room(t_builder *builder, t_place place)
 			/ 26 / 26);
 	colony_append_room(builder->colony, builder->pool, ft_slice(text,
 			3 + digits), place);
-	if (builder->colony->flyin)
+	if (builder->is_flyin)
 		builder_zone(builder);
 	return ((int32_t)room);
 }
@@ -36,9 +36,8 @@ int32_t	builder_room(t_builder *builder, t_place place)
 void	builder_tunnel(t_builder *builder, int32_t a, int32_t b)
 {
 	colony_add_tunnel(builder->colony, builder->pool, a, b);
-	if (builder->colony->flyin)
-		ft_ints_push(builder->pool, &builder->colony->flyin->link_capacities,
-			builder->link_capacity);
+	if (builder->is_flyin)
+		flyin_tag_link(builder->colony, builder->pool, builder->link_capacity);
 }
 
 /* The start and the end, halfway down the left and the right edge. */

@@ -34,7 +34,8 @@ typedef struct s_builder
 	int64_t		first_name;
 	int64_t		free_row;
 	t_ints		parents;
-	t_zone_kind	kind;
+	bool		is_flyin;
+	t_room_kind	kind;
 	int32_t		capacity;
 	int32_t		link_capacity;
 }	t_builder;

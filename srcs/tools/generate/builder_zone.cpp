@@ -19,7 +19,7 @@ void	builder_zone(t_builder *builder)
 	static const char	*terminal_colours[] = {"green", "red"};
 	const int32_t		room = builder->colony->rooms - 1;
 	const char			*colour;
-	t_zone				zone;
+	t_room_tags			zone;
 
 	colour = colours[builder->kind];
 	zone.kind = builder->kind;
@@ -29,7 +29,7 @@ void	builder_zone(t_builder *builder)
 		colour = terminal_colours[room];
 		zone.capacity = UNLIMITED;
 	}
-	zone.colour = zones_colour(builder->colony, builder->pool,
+	zone.colour = flyin_colour(builder->colony, builder->pool,
 			ft_string(colour));
-	zones_add(builder->colony, builder->pool, zone);
+	colony_tag_room(builder->colony, builder->pool, zone);
 }

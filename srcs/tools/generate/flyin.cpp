@@ -23,17 +23,17 @@
 #define DRONES_A_ROW 5
 #define DIAGONAL_CHANCE 35
 
-static t_zone_kind	random_kind(t_random *random, bool may_block)
+static t_room_kind	random_kind(t_random *random, bool may_block)
 {
 	const int64_t	hundredths = random_between(random, 0, 99);
 
 	if (hundredths < 20)
-		return (ZONE_RESTRICTED);
+		return (ROOM_RESTRICTED);
 	if (hundredths < 30)
-		return (ZONE_PRIORITY);
+		return (ROOM_PRIORITY);
 	if (hundredths < 38 && may_block)
-		return (ZONE_BLOCKED);
-	return (ZONE_NORMAL);
+		return (ROOM_BLOCKED);
+	return (ROOM_NORMAL);
 }
 
 static void	add_random_link(t_builder *builder, int32_t a, int32_t b)

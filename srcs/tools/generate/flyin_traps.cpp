@@ -54,10 +54,10 @@ static void	add_blocking_route(t_builder *builder, int64_t y)
 static void	add_restricted_route(t_builder *builder, int64_t y)
 {
 	set_capacities(builder, 3, 3);
-	builder->kind = ZONE_RESTRICTED;
+	builder->kind = ROOM_RESTRICTED;
 	builder_chain(builder, chain_of(builder->colony->start,
 			builder->colony->end, 3, y));
-	builder->kind = ZONE_NORMAL;
+	builder->kind = ROOM_NORMAL;
 }
 
 /* Its zones hold many drones, and its links let one through in a turn. */

@@ -82,11 +82,10 @@ void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe)
 	t_builder	builder;
 
 	colony_open(colony, pool);
-	if (recipe->kind >= KIND_FLYIN)
-		zones_open(colony, pool);
 	ft_zero(&builder, sizeof(builder));
 	builder.colony = colony;
 	builder.pool = pool;
+	builder.is_flyin = recipe->kind >= KIND_FLYIN;
 	builder.random = &recipe->random;
 	builder.first_name = random_between(builder.random, 0, SHORT_NAMES - 1);
 	add_rooms_and_tunnels(&builder, recipe);

@@ -15,7 +15,7 @@
 
 # include "run/system.h"
 # include "cases/cases.h"
-# include "verify/judge.h"
+# include "tools/wording.h"
 # include "tools/options.h"
 
 /*

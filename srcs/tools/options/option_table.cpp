@@ -64,6 +64,8 @@ static const t_option_row	g_options[] = {
 	"append tolls that prove no plan is faster"},
 {OPT_PROGRESS, IN_SOLVE, "progress", NULL, 0, 0, 0,
 	"show on standard error how many ants have a way out"},
+{OPT_SOLVER, IN_SOLVE, "solver", "NAME", 0, 0, 0,
+	"tuned, or plain: the textbook's method, and slower"},
 {OPT_MAP_FD, IN_CHECKERS, "map-fd", "FD", 3, INT32_MAX, 0,
 	"read the true map there, as in --map-fd 3 3< map"},
 {OPT_OPTIMAL, IN_CHECKERS, "optimal", NULL, 0, 0, 0,

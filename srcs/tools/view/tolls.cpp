@@ -17,24 +17,24 @@ static void	put_amount(t_writer *out, const t_judgement *run, int32_t resource)
 	ft_put_number(out, run->tolls->amounts[resource]);
 }
 
-static void	put_cell(t_writer *out, const t_judgement *run, int32_t index)
+static void	put_room_turn(t_writer *out, const t_judgement *run, int32_t index)
 {
-	ft_put_number(out, ((const int64_t *)run->tolls->cells.data)[index]);
+	ft_put_number(out, ((const int64_t *)run->tolls->room_turns.data)[index]);
 }
 
 /* The output's proof, with a comma after it. */
 void	tolls_write(t_writer *out, const t_judgement *run)
 {
 	const t_tolls	*tolls = run->tolls;
-	size_t			cells;
+	size_t			count;
 
-	cells = 0;
+	count = 0;
 	if (tolls)
-		cells = tolls->cells.size / sizeof(int64_t);
+		count = tolls->room_turns.size / sizeof(int64_t);
 	ft_print(out, "\"hasProof\":%s,\"tolls\":", ft_json_bool(tolls != NULL));
 	json_array(out, run, put_amount, (tolls && tolls->amounts)
 		* colony_resources(&run->map.colony));
-	ft_print(out, ",\n\"tolledCells\":");
-	json_array(out, run, put_cell, (int32_t)cells);
+	ft_print(out, ",\n\"tolledRoomTurns\":");
+	json_array(out, run, put_room_turn, (int32_t)count);
 	ft_print(out, ",\n");
 }

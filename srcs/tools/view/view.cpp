@@ -12,28 +12,26 @@
 
 #include "page.h"
 
-static bool	within(t_writer *reason, size_t count, const char *things,
-	int limit)
+static bool	within(t_error *error, size_t count, const char *things, int limit)
 {
-	if (count <= (size_t)limit)
-		return (true);
-	return (ft_fail(reason,
-			"the map has more than the %d %s that a page holds; "
-			"lem-in check takes any size", limit, things));
+	return (count <= (size_t)limit
+		|| error_set(error, ERROR_TOO_LARGE_TO_SHOW, "the map has more than "
+			"the %d %s that a page holds", limit, things));
 }
 
-bool	view_fits(const t_colony *colony, size_t comments, t_writer *reason)
+bool	view_fits(const t_map *map, t_error *error)
 {
-	size_t	text;
+	const t_colony	*colony = &map->colony;
+	size_t			text;
 
-	text = comments + colony->cycle_digits.size + names_size(colony->names);
-	if (colony->flyin)
-		text += names_size(colony->flyin->colours);
-	return (within(reason, colony->rooms, "rooms", VIEW_ROOM_LIMIT)
-		&& within(reason, colony->tunnels.count / 2, "tunnels",
-			VIEW_TUNNEL_LIMIT)
-		&& within(reason, text, "bytes of names, comments and cycles",
-			VIEW_TEXT_LIMIT));
+	text = map->comments.size + colony->cycle_digits.size
+		+ names_size(colony->names);
+	if (colony->colours)
+		text += names_size(colony->colours);
+	return (within(error, colony->rooms, "rooms", VIEW_ROOM_LIMIT)
+		&& within(error, colony->tunnels.count / 2,
+			"tunnels", VIEW_TUNNEL_LIMIT) && within(error, text,
+			"bytes of names, comments and cycles", VIEW_TEXT_LIMIT));
 }
 
 static void	put_verdict(t_writer *out, const t_verdict *verdict)
@@ -71,7 +69,7 @@ void	view_write(const t_judgement *run, t_writer *out)
 		colony->ants, run->map.dialect.ant_letter, colony->start, colony->end);
 	rooms_write(out, run);
 	tolls_write(out, run);
-	if (colony->flyin)
+	if (colony_has_tags(colony))
 		zones_write(out, run);
 	ft_print(out, "\"tunnels\":");
 	json_ints(out, colony->tunnels.at, colony->tunnels.count);

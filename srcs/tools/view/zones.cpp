@@ -10,23 +10,24 @@
 /*                                                                            */
 /* ************************************************************************** */
 
+#include "extensions/flyin.h"
 #include "page.h"
 
 static void	put_kind(t_writer *out, const t_judgement *run, int32_t room)
 {
-	ft_print(out, "\"%s\"", flyin_kind_name(colony_zone(&run->map.colony,
-				room).kind));
+	ft_print(out, "\"%s\"",
+		flyin_kind_names()[room_tags(&run->map.colony, room)->kind]);
 }
 
 static void	put_colour(t_writer *out, const t_judgement *run, int32_t room)
 {
 	const t_colony	*colony = &run->map.colony;
-	const int32_t	colour = colony_zone(colony, room).colour;
+	const int32_t	colour = room_tags(colony, room)->colour;
 
 	if (colour == NO_NAME)
 		ft_put_json(out, ft_string(""));
 	else
-		ft_put_json(out, names_text(colony->flyin->colours, colour));
+		ft_put_json(out, names_text(colony->colours, colour));
 }
 
 static void	put_capacity(t_writer *out, const t_judgement *run,
@@ -35,7 +36,7 @@ static void	put_capacity(t_writer *out, const t_judgement *run,
 	ft_put_number(out, resource_capacity(&run->map.colony, resource));
 }
 
-/* What only a Fly-in colony has. */
+/* What only a colony with tags has. */
 void	zones_write(t_writer *out, const t_judgement *run)
 {
 	const t_colony	*colony = &run->map.colony;

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 /* How many ants could set out on it together, were it the only route. */
 static int64_t	walk_capacity(const t_explainer *explainer, int32_t walk)
@@ -20,17 +20,13 @@ static int64_t	walk_capacity(const t_explainer *explainer, int32_t walk)
 	int64_t				least;
 
 	least = colony->ants;
-	if (colony->narrow_direct)
-		return (1);
 	while (walk != EMPTY_WALK)
 	{
 		node = walk_at(explainer, walk);
 		walk = node->parent;
 		least = ft_min(least, resource_capacity(colony, node->room));
-		if (colony->flyin)
-			least = ft_min(least, resource_capacity(colony,
-						link_resource(colony, walk_at(explainer, walk)->room,
-							node->room)));
+		least = ft_min(least, colony_way(colony, walk_at(explainer, walk)->room,
+					node->room).capacity);
 	}
 	return (least);
 }

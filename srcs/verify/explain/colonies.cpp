@@ -10,47 +10,47 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
-/* The same rooms, with no tunnels yet. Its zones are its own, to be changed. */
+/* The same rooms, with no tunnels yet. Its tags are its own, to be changed. */
 static void	copy_rooms(t_colony *copy, t_pool *pool, const t_colony *colony)
 {
 	ft_copy(copy, colony, sizeof(*copy));
 	ft_zero(&copy->tunnels, sizeof(copy->tunnels));
-	copy->link_index = NULL;
-	if (!colony->flyin)
-		return ;
-	zones_open(copy, pool);
-	ft_bytes_add(pool, &copy->flyin->zones,
-		ft_slice(colony->flyin->zones.data, colony->flyin->zones.size));
+	ft_zero(&copy->room_tags, sizeof(copy->room_tags));
+	ft_zero(&copy->tunnel_tags, sizeof(copy->tunnel_tags));
+	copy->tunnel_index = NULL;
+	ft_bytes_add(pool, &copy->room_tags,
+		ft_slice(colony->room_tags.data, colony->room_tags.size));
 }
 
 /* The colony with only the tunnels that the walks so far go through. */
 void	colony_of_walks(t_colony *walked, t_explainer *explainer)
 {
 	const t_colony	*colony = explainer->colony;
-	const int32_t	count = (int32_t)(explainer->walks.size
-			/ sizeof(t_walk_node));
+	t_tunnel_tags	tags;
 	int32_t			walk;
 	int32_t			from;
 	int32_t			to;
 
 	copy_rooms(walked, explainer->pool, colony);
 	walk = EMPTY_WALK;
-	while (++walk < count)
+	while ((size_t)++walk < explainer->walks.size / sizeof(t_walk_node))
 	{
 		to = walk_at(explainer, walk)->room;
 		from = walk_at(explainer, walk_at(explainer, walk)->parent)->room;
-		if (!colony_index_link(walked, explainer->pool, from, to))
+		if (!colony_index_tunnel(walked, explainer->pool, from, to))
 			continue ;
 		colony_add_tunnel(walked, explainer->pool, from, to);
-		if (colony->flyin)
-			ft_ints_push(explainer->pool, &walked->flyin->link_capacities,
-				resource_capacity(colony, link_resource(colony, from, to)));
+		tags.capacity = colony_way(colony, from, to).capacity;
+		tags.transit[0] = colony_way(colony, to, from).transit;
+		tags.transit[1] = colony_way(colony, from, to).transit;
+		if (colony_has_tags(colony))
+			colony_tag_tunnel(walked, explainer->pool, tags);
 	}
 }
 
-/* In Fly-in a route takes its width off each zone and link on its way. */
+/* With tags, a route takes its width off each room and tunnel on its way. */
 static void	take_capacity(t_colony *rest, const t_explainer *explainer,
 	int32_t walk)
 {
@@ -61,13 +61,13 @@ static void	take_capacity(t_colony *rest, const t_explainer *explainer,
 	{
 		node = walk_at(explainer, walk);
 		walk = node->parent;
-		((t_zone *)rest->flyin->zones.data)[node->room].capacity -= width;
-		rest->flyin->link_capacities.at[colony_find_link(explainer->colony,
-				walk_at(explainer, walk)->room, node->room)] -= width;
+		room_tags(rest, node->room)->capacity -= width;
+		tunnel_tags(rest, colony_way(explainer->colony, walk_at(explainer,
+					walk)->room, node->room).resource)->capacity -= width;
 	}
 }
 
-/* Among ants a route takes its rooms, or else it is a direct tunnel. */
+/* With none, a route takes its rooms, or else it is a direct tunnel. */
 static void	copy_free_tunnels(t_colony *rest, const t_explainer *explainer,
 	const t_colony *colony, int32_t walk)
 {
@@ -96,18 +96,14 @@ static void	copy_free_tunnels(t_colony *rest, const t_explainer *explainer,
 void	colony_without(t_colony *rest, t_explainer *explainer,
 	const t_colony *colony, int32_t walk)
 {
-	size_t	link;
-
 	copy_rooms(rest, explainer->pool, colony);
-	if (!colony->flyin)
+	if (!colony_has_tags(colony))
 	{
 		copy_free_tunnels(rest, explainer, colony, walk);
 		return ;
 	}
 	rest->tunnels = colony->tunnels;
-	link = 0;
-	while (link < colony->flyin->link_capacities.count)
-		ft_ints_push(explainer->pool, &rest->flyin->link_capacities,
-			colony->flyin->link_capacities.at[link++]);
+	ft_bytes_add(explainer->pool, &rest->tunnel_tags,
+		ft_slice(colony->tunnel_tags.data, colony->tunnel_tags.size));
 	take_capacity(rest, explainer, walk);
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 static void	explainer_open(t_explainer *explainer, t_judgement *judgement,
 	t_pool *pool)
@@ -18,7 +18,7 @@ static void	explainer_open(t_explainer *explainer, t_judgement *judgement,
 	ft_zero(explainer, sizeof(*explainer));
 	explainer->pool = pool;
 	explainer->colony = &judgement->map.colony;
-	explainer->nouns = colony_nouns(explainer->colony);
+	explainer->nouns = dialect_nouns(&judgement->map.dialect);
 	explainer->letter = judgement->map.dialect.ant_letter;
 	explainer->words = &judgement->explanation.words;
 	explainer->children = names_new(pool);
@@ -39,15 +39,14 @@ static const t_routes	*plan_on_own_tunnels(t_explainer *explainer)
 	plan_make(&plan, explainer->pool, &walked, plan_default_goal());
 	explainer->own_turns = plan.turns;
 	at = 0;
-	while (at < plan.as.routes->count)
+	while (at < plan.routes->count)
 	{
-		walk = walk_of_route(explainer, plan.as.routes, at);
-		walk_at(explainer, walk)->width += plan.as.routes->at[at++].width;
+		walk = walk_of_route(explainer, plan.routes, at);
+		walk_at(explainer, walk)->width += plan.routes->at[at++].width;
 	}
-	return (plan.as.routes);
+	return (plan.routes);
 }
 
-/* The run is legal, its log is whole, and the optimal plan is one of routes. */
 void	explain_run(t_judgement *judgement, t_pool *pool, const t_plan *optimal)
 {
 	t_explanation	*explanation;

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 bool	is_overloaded(const t_explainer *explainer, int32_t walk)
 {

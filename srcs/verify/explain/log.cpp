@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 /* An ant that has left the start, and did not move in the last turn, waited. */
 static void	note_waiting(t_explainer *explainer, const t_ant_history *history,

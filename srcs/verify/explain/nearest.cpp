@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 /*
 ** An optimal plan that is picked blindly may share no route with the run. So
@@ -49,7 +49,6 @@ static bool	can_keep(t_explainer *explainer, const t_colony *colony,
 	ft_copy(&rest, colony, sizeof(rest));
 	take_route(explainer, &rest, walk, turns);
 	in_time = plan_make(&plan, explainer->pool, &rest, plan_default_goal())
-		== OUTCOME_SOLVED
 		&& plan.turns <= turns;
 	ft_pool_release(explainer->pool, mark);
 	return (in_time);
@@ -63,9 +62,9 @@ static void	mark_plan(t_explainer *explainer, const t_colony *colony)
 
 	plan_make(&plan, explainer->pool, colony, plan_default_goal());
 	at = 0;
-	while (at < plan.as.routes->count)
+	while (at < plan.routes->count)
 	{
-		walk = walk_of_route(explainer, plan.as.routes, at++);
+		walk = walk_of_route(explainer, plan.routes, at++);
 		walk_at(explainer, walk)->is_optimal = true;
 	}
 }

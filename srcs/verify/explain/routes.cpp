@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 static bool	is_kept(const t_explainer *explainer, int32_t walk)
 {

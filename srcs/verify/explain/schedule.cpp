@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 /*
 ** The best plan on the run's tunnels has the route, and no ant of the run took

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
 /* It lasts until another walk is added. */
 t_walk_node	*walk_at(const t_explainer *explainer, int32_t walk)
@@ -36,8 +36,9 @@ int32_t	walk_extend(t_explainer *explainer, int32_t walk, int32_t room)
 	node->parent = walk;
 	node->room = room;
 	if (number != EMPTY_WALK)
-		node->length = walk_at(explainer, walk)->length
-			+ colony_turns_into(explainer->colony, room);
+		node->length = walk_at(explainer,
+				walk)->length + colony_way(explainer->colony,
+				walk_at(explainer, walk)->room, room).transit;
 	if (room == explainer->colony->end)
 		ft_ints_push(explainer->pool, &explainer->routes, number);
 	return (number);

@@ -10,17 +10,13 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "explain.h"
+#include "explainer.h"
 
-/* `route of 12 tunnels`. In Fly-in a length is in turns. */
+/* `route of 12 tunnels`. */
 static void	say_length(const t_explainer *explainer, int32_t walk)
 {
-	const char	*unit = explainer->nouns->tunnel;
-
-	if (explainer->colony->flyin)
-		unit = "turn";
-	ft_print(explainer->words, "route of %n", (int64_t)walk_at(explainer,
-			walk)->length, unit);
+	ft_print(explainer->words, "route of %n",
+		(int64_t)walk_at(explainer, walk)->length, explainer->nouns->length);
 }
 
 /* Enough to find it by: its length, and its first room. */

@@ -15,9 +15,9 @@
 /* Past a limit, it is not known whether the map has a solution. */
 static bool	decide_on_refusal(t_judge *judge)
 {
-	if (judge->outcome == OUTCOME_PAST_LIMIT)
-		return (decide(judge, VERDICT_NONE, "%v", judge->map_fault));
-	return (decide(judge, VERDICT_WRONG_REFUSAL,
+	if (judge->outcome == ERROR_PAST_LIMIT)
+		return (decide_by(judge, VERDICT_NONE, "", judge->map_fault));
+	return (decide(judge, VERDICT_WRONG_REFUSAL, ERROR_INVALID,
 			"the solver refuses a valid map"));
 }
 
@@ -38,29 +38,28 @@ static void	skip_comments(t_reader *output)
 /* Only compared with the true map; invalid lines must be that map's own. */
 static bool	pass_echo(t_judge *judge)
 {
-	const bool	all_valid = judge->judgement->map.warning.size == 0;
-	t_map		echo;
-	bool		is_read;
+	t_map	*echo;
 
+	echo = (t_map *)ft_alloc(judge->pool, 1, sizeof(t_map));
 	judge->judgement->has_echo = true;
+	judge->bounds.is_all_valid = judge->judgement->map.warning.kind
+		== ERROR_NONE;
 	skip_comments(judge->output);
-	is_read = judge_read(judge, &echo, map_source(judge->output, judge->dialect,
-				MAP_PLACES | MAP_BEFORE_MOVES | all_valid * MAP_ALL_VALID));
+	judge_read(judge, echo,
+		map_source(judge->output, judge->dialect, MAP_PLACES | MAP_IN_OUTPUT));
 	if (judge->is_oversized)
 		return (false);
-	if (output_refuses(judge, &echo, TEXT_REACH))
+	if (output_refuses(judge, TEXT_REACH))
 		return (decide_on_refusal(judge));
-	if (!is_read)
-		return (decide(judge, VERDICT_BAD_ECHO, "echo: %v",
-				ft_written(&echo.error)));
-	if (echo.colony.flyin && !judge->checker.colony->flyin)
-		return (decide(judge, VERDICT_BAD_ECHO,
+	if (echo->error.kind != ERROR_NONE)
+		return (decide_by(judge, VERDICT_BAD_ECHO, "echo: ", &echo->error));
+	if (echo->dialect.rules & ~judge->dialect->rules & RULE_FLYIN)
+		return (decide(judge, VERDICT_BAD_ECHO, ERROR_INVALID,
 				"echo: a Fly-in map, where the map is lem-in's"));
-	if (echo.warning.size > 0 && all_valid)
-		return (decide(judge, VERDICT_BAD_ECHO, "echo: %v",
-				ft_written(&echo.warning)));
-	return (check_echo(&judge->checker, &echo.colony)
-		|| decide(judge, VERDICT_BAD_ECHO, ""));
+	if (echo->warning.kind != ERROR_NONE && judge->bounds.is_all_valid)
+		return (decide_by(judge, VERDICT_BAD_ECHO, "echo: ", &echo->warning));
+	return (check_echo(&judge->checker, &echo->colony)
+		|| decide(judge, VERDICT_BAD_ECHO, ERROR_INVALID, ""));
 }
 
 /* A refusal is right exactly when the true map has no solution. */
@@ -68,18 +67,18 @@ bool	reach_moves_by_true_map(t_judge *judge)
 {
 	t_opening	opening;
 
-	if (judge->outcome == OUTCOME_UNSOLVABLE && output_refuses(judge, NULL,
-			ECHO_REACH))
-		return (decide(judge, VERDICT_RIGHT_REFUSAL, ""));
-	if (judge->outcome == OUTCOME_UNSOLVABLE)
-		return (decide(judge, VERDICT_MISSING_REFUSAL,
-				"no ERROR for an invalid map: %v", judge->map_fault));
+	if (judge->outcome == ERROR_UNSOLVABLE && output_refuses(judge, ECHO_REACH))
+		return (decide(judge, VERDICT_RIGHT_REFUSAL, ERROR_NONE, ""));
+	if (judge->outcome == ERROR_UNSOLVABLE)
+		return (decide_by(judge, VERDICT_MISSING_REFUSAL,
+				"no ERROR for an invalid map: ", judge->map_fault));
 	judge_adopt_map(judge);
 	opening = output_opening(judge);
 	if (opening == OPENS_EMPTY)
-		return (decide(judge, VERDICT_EMPTY, "the input is empty"));
+		return (decide(judge, VERDICT_EMPTY, ERROR_INVALID,
+				"the input is empty"));
 	if (opening == OPENS_WITH_MAP)
 		return (pass_echo(judge));
-	return (!output_refuses(judge, NULL, TEXT_REACH)
+	return (!output_refuses(judge, TEXT_REACH)
 		|| decide_on_refusal(judge));
 }

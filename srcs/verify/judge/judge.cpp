@@ -18,14 +18,14 @@ t_judge	*judge_new(t_judgement *judgement, t_pool *pool,
 	t_judge	*judge;
 
 	ft_zero(judgement, sizeof(*judgement));
-	ft_writer_open(&judgement->verdict.reason, pool, FT_KEEP);
+	error_open(&judgement->verdict.error, pool);
 	judgement->verdict.score.foul.room = NO_ROOM;
 	judgement->verdict.optimum = -1;
-	judgement->log.ends_run = settings.shows;
 	judgement->log.limit = settings.log_limit;
 	judge = (t_judge *)ft_alloc_zero(pool, 1, sizeof(t_judge));
 	judge->pool = pool;
 	judge->settings = settings;
+	judge->bounds.fits = settings.fits;
 	judge->dialect = settings.dialect;
 	judge->judgement = judgement;
 	judge->verdict = &judgement->verdict;

@@ -17,12 +17,11 @@ bool	judge_read(t_judge *judge, t_map *map, t_map_source source)
 {
 	if (judge->settings.shows)
 		source.flags |= MAP_PLACES | MAP_COMMENTS;
-	source.fits = judge->settings.fits;
-	if (map_read(map, judge->pool, source))
+	if (map_read_within(map, judge->pool, source, &judge->bounds))
 		return (true);
-	judge->is_oversized = source.fits && !source.fits(&map->colony,
-			map->comments.size, &judge->verdict->reason);
-	return (false);
+	judge->is_oversized = map->error.kind == ERROR_TOO_LARGE_TO_SHOW;
+	return (judge->is_oversized
+		&& decide_by(judge, VERDICT_NONE, "", &map->error));
 }
 
 /* Reads the map that the moves are judged on, and finds its optimum. */
@@ -35,26 +34,27 @@ void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 	judge->map_is_read = judge_read(judge, map, map_source(reader,
 				judge->settings.dialect, flags));
 	judge->dialect = &map->dialect;
-	judge->outcome = OUTCOME_UNSOLVABLE;
-	judge->map_fault = ft_written(&map->error);
+	judge->outcome = ERROR_UNSOLVABLE;
+	judge->map_fault = &map->error;
 	if (!judge->map_is_read)
 		return ;
 	goal = plan_default_goal();
 	goal.wants_tolls = true;
-	judge->outcome = plan_make(&judge->plan, judge->pool, &map->colony, goal);
-	judge->verdict->solvable = judge->outcome != OUTCOME_UNSOLVABLE;
-	if (judge->outcome != OUTCOME_SOLVED)
-		map_explain_end(map, &judge->plan.reason);
+	plan_make(&judge->plan, judge->pool, &map->colony, goal);
+	judge->outcome = judge->plan.error.kind;
+	judge->verdict->solvable = judge->outcome != ERROR_UNSOLVABLE;
+	if (judge->outcome != ERROR_NONE)
+		map_explain_end(map, &judge->plan.error);
 	else if (!judge->settings.holds_links)
 		judge->verdict->optimum = judge->plan.turns;
-	judge->map_fault = ft_written(&judge->plan.reason);
+	judge->map_fault = &judge->plan.error;
 }
 
 /* From here on the output is held against the map that was read. */
 void	judge_adopt_map(t_judge *judge)
 {
 	judge->judgement->has_map = true;
-	checker_open(&judge->checker, judge->pool, &judge->judgement->map.colony,
-		&judge->verdict->reason);
+	checker_open(&judge->checker, judge->pool, &judge->judgement->map,
+		&judge->verdict->error);
 	judge->checker.holds_links = judge->settings.holds_links;
 }

@@ -10,16 +10,17 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../explain/explain.h"
+#include "verify/explain.h"
 #include "judging.h"
 
 /* There is no verdict on a run that cannot be shown, whatever it had earned. */
-static void	refuse_length(t_judge *judge)
+static bool	refuse_length(t_judge *judge)
 {
-	ft_writer_open(&judge->verdict->reason, judge->pool, FT_KEEP);
-	decide(judge, VERDICT_NONE, "the run is longer than a page holds: twice "
-		"the moves plus the turns may be %l",
-		(int64_t)judge->settings.log_limit);
+	judge->verdict->kind = VERDICT_NONE;
+	error_open(&judge->verdict->error, judge->pool);
+	return (error_set(&judge->verdict->error, ERROR_PAST_LIMIT,
+			"the run is longer than a page holds: twice the moves plus the "
+			"turns may be %l", (int64_t)judge->settings.log_limit));
 }
 
 /* The planner's optimum is used only with its proof verified. */
@@ -28,19 +29,17 @@ static bool	may_play(t_judge *judge)
 	const t_plan	*plan = &judge->plan;
 	const bool		own_plan = judge->judgement->is_own_plan;
 
-	if (own_plan && judge->outcome == OUTCOME_PAST_LIMIT)
-		return (decide(judge, VERDICT_NONE, "%v", judge->map_fault));
+	if (own_plan && judge->outcome == ERROR_PAST_LIMIT)
+		return (decide_by(judge, VERDICT_NONE, "", judge->map_fault));
 	if (own_plan
 		&& 2 * plan->moves + plan->turns > (int64_t)judge->settings.log_limit)
-	{
-		refuse_length(judge);
-		return (false);
-	}
-	if (judge->outcome == OUTCOME_SOLVED && !check_proof(&judge->checker,
-			&plan->tolls, plan->turns))
-		return (decide(judge, VERDICT_NONE, "; that is lem-in's own proof, so "
-				"this is a fault in lem-in"));
-	return (true);
+		return (refuse_length(judge));
+	if (judge->outcome != ERROR_NONE
+		|| check_proof(&judge->checker, &plan->tolls, plan->turns))
+		return (true);
+	ft_print(&judge->verdict->error.words,
+		"; that is lem-in's own proof, so this is a fault in lem-in");
+	return (false);
 }
 
 static void	compare_with_optimum(t_judge *judge)
@@ -49,19 +48,22 @@ static void	compare_with_optimum(t_judge *judge)
 	const t_log		*log = &judge->judgement->log;
 
 	if (judge->settings.explains && judge->verdict->optimum > 0
-		&& judge->plan.kind == PLAN_ROUTES && log->entries.count <= log->limit)
+		&& judge->plan.routes && log->entries.count <= log->limit)
 		explain_run(judge->judgement, judge->pool, &judge->plan);
 	if (judge->settings.shows && judge->verdict->optimum >= 0
 		&& score->turns > judge->verdict->optimum)
 		log_optimal_plan(judge);
 	if (!judge->settings.wants_optimal)
 		return ;
-	if (judge->outcome == OUTCOME_PAST_LIMIT)
-		decide(judge, VERDICT_NONE, "%v", judge->map_fault);
+	if (judge->outcome == ERROR_PAST_LIMIT)
+		decide_by(judge, VERDICT_NONE, "", judge->map_fault);
 	else if (score->turns > judge->plan.turns)
-		decide(judge, VERDICT_NOT_OPTIMAL, "turns=%l moves=%l optimum=%l: "
-			"legal, but not the fewest turns", score->turns, score->moves,
-			judge->plan.turns);
+	{
+		judge->verdict->kind = VERDICT_NOT_OPTIMAL;
+		error_set(&judge->verdict->error, ERROR_INVALID,
+			"turns=%l moves=%l optimum=%l: legal, but not the fewest turns",
+			score->turns, score->moves, judge->plan.turns);
+	}
 }
 
 void	judge_moves(t_judge *judge)

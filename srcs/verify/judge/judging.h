@@ -13,8 +13,9 @@
 #ifndef JUDGING_H
 # define JUDGING_H
 
+# include "extensions/solvers.h"
 # include "verify/judge.h"
-# include "core/plan.h"
+# include "verify/proof.h"
 
 /* How far a refusal is looked for: after an echo, 16 MiB; among text, 1 MiB. */
 # define ECHO_REACH 16777216
@@ -32,8 +33,9 @@ typedef enum e_opening
 
 /*
 ** `dialect` is the settings' until there is a map, and then that map's.
-** A map that cannot be read counts as unsolvable, and `map_is_read` tells the
-** two apart. Unless the `outcome` is solved, `map_fault` says why.
+** `outcome` is the kind of the plan's error. A map that cannot be read counts
+** as ERROR_UNSOLVABLE, and `map_is_read` tells the two apart. `map_fault` is
+** the error of either. `bounds` are those of the map that was read last.
 */
 struct s_judge
 {
@@ -46,18 +48,21 @@ struct s_judge
 	bool				has_true_map;
 	bool				map_is_read;
 	bool				is_oversized;
-	t_outcome			outcome;
-	t_slice				map_fault;
+	t_error_kind		outcome;
+	const t_error		*map_fault;
+	t_map_bounds		bounds;
 	t_plan				plan;
 	t_checker			checker;
 };
 
-bool		decide(t_judge *judge, t_verdict_kind kind, const char *format,
-				...);
+bool		decide(t_judge *judge, t_verdict_kind verdict, t_error_kind kind,
+				const char *words);
+bool		decide_by(t_judge *judge, t_verdict_kind verdict, const char *lead,
+				const t_error *cause);
 
 t_opening	output_opening(t_judge *judge);
 bool		refuses_silently(const t_judge *judge);
-bool		output_refuses(t_judge *judge, const t_map *echo, size_t reach);
+bool		output_refuses(t_judge *judge, size_t reach);
 bool		output_is_over(t_judge *judge);
 
 bool		judge_read(t_judge *judge, t_map *map, t_map_source source);

@@ -10,6 +10,8 @@
 /*                                                                            */
 /* ************************************************************************** */
 
+#include "extensions/flyin.h"
+#include "extensions/maps.h"
 #include "judging.h"
 
 /* Whether the line could be the first of a map. */
@@ -42,7 +44,7 @@ static t_opening	look_at_opening(t_judge *judge)
 		ft_skip_empty_lines(in);
 	if (ft_peek(in, 1).size == 0)
 		return (OPENS_EMPTY);
-	line = colony_peek_line(in);
+	line = map_peek_line(in);
 	if (begins_map(judge, line))
 		return (OPENS_WITH_MAP);
 	if (has_move(judge, line))

@@ -17,7 +17,7 @@ static bool	play_own_plan(t_judge *judge, t_replay *replay)
 	t_playback	*playback;
 	t_turn		turn;
 
-	playback = plan_play(&judge->plan, judge->pool);
+	playback = plan_play(&judge->plan);
 	while (plan_next_turn(playback, &turn))
 	{
 		if (!replay_turn(replay, turn))
@@ -26,54 +26,71 @@ static bool	play_own_plan(t_judge *judge, t_replay *replay)
 	return (true);
 }
 
+/* A toll before `#proof` is only a comment. */
+static bool	play_token(t_judge *judge, t_replay *replay, const t_token *token)
+{
+	t_tolls	**tolls;
+
+	tolls = &judge->judgement->tolls;
+	if (token->kind == TOKEN_TOLL || token->kind == TOKEN_TIMED_TOLL)
+		return (!*tolls || proof_add_toll(&judge->checker, token, *tolls));
+	if (token->kind != TOKEN_PROOF)
+		return (replay_token(replay, token));
+	if (!*tolls)
+		*tolls = (t_tolls *)ft_alloc_zero(judge->pool, 1, sizeof(t_tolls));
+	return (true);
+}
+
+/* A run that is to be shown is played no further than its log goes. */
 static bool	play_output(t_judge *judge, t_replay *replay)
 {
+	const t_log		*log = &judge->judgement->log;
 	t_move_reader	reader;
+	t_token			token;
 
 	reader.in = judge->output;
 	reader.ant_letter = judge->dialect->ant_letter;
-	reader.spaced_names = judge->dialect->rules & RULE_NAME_SPACE
-		&& !judge->checker.colony->flyin;
+	reader.spaced_names = judge->dialect->rules & RULE_NAME_SPACE;
 	reader.skips_text = judge->settings.skips_text;
 	reader.in_turn = false;
 	reader.gained_at = judge->output->taken;
-	return (replay_text(replay, &reader, &judge->judgement->tolls));
+	moves_next(&reader, &token);
+	while (token.kind != TOKEN_END && play_token(judge, replay, &token)
+		&& !(judge->settings.shows && log->entries.count > log->limit))
+		moves_next(&reader, &token);
+	return (token.kind == TOKEN_END);
 }
 
-/* Such a proof is left aside, and the verdict is on the moves alone. */
-static bool	is_too_long_to_sweep(const t_judge *judge)
-{
-	const t_colony	*colony = judge->checker.colony;
-	const t_tolls	*tolls = judge->judgement->tolls;
-
-	return (tolls && !tolls->amounts && colony_is_timed(colony)
-		&& judge->verdict->score.turns > CELL_LIMIT / colony->rooms);
-}
-
-/* Playing ends at a foul or at a bad toll line, and the checker says which. */
+/*
+** Playing ends at a foul or at a bad toll line, and the checker says which. A
+** proof that is too long to sweep is left aside, and the verdict is on the
+** moves alone.
+*/
 void	play_run(t_judge *judge)
 {
+	const t_colony	*colony = judge->checker.colony;
 	const t_score	*score = &judge->verdict->score;
+	t_tolls			**tolls;
 	t_replay		*replay;
 	bool			legal;
 
-	replay = replay_new(&judge->checker, judge->dialect->ant_letter,
-			&judge->judgement->log);
+	tolls = &judge->judgement->tolls;
+	replay = replay_new(&judge->checker, &judge->judgement->log);
 	if (judge->judgement->is_own_plan)
 		legal = play_own_plan(judge, replay) && replay_finish(replay);
 	else
 		legal = play_output(judge, replay) && replay_finish(replay);
 	judge->verdict->score = replay_score(replay);
-	if (legal && is_too_long_to_sweep(judge))
-		judge->judgement->tolls = NULL;
-	judge->verdict->proved = legal && judge->judgement->tolls
-		&& check_proof(&judge->checker, judge->judgement->tolls, score->turns);
+	if (legal && *tolls && proof_is_timed(colony, *tolls)
+		&& score->turns > ROOM_TURN_LIMIT / colony->rooms)
+		*tolls = NULL;
+	judge->verdict->proved = legal && *tolls
+		&& check_proof(&judge->checker, *tolls, score->turns);
+	judge->verdict->kind = VERDICT_LEGAL;
 	if (score->foul.turn > 0)
-		decide(judge, VERDICT_FOUL, "");
-	else if (judge->judgement->tolls && !judge->verdict->proved)
-		decide(judge, VERDICT_BAD_PROOF, "");
-	else
-		decide(judge, VERDICT_LEGAL, "");
+		judge->verdict->kind = VERDICT_FOUL;
+	else if (*tolls && !judge->verdict->proved)
+		judge->verdict->kind = VERDICT_BAD_PROOF;
 }
 
 /* A plan that is too long for the log is left out. */
@@ -85,5 +102,5 @@ void	log_optimal_plan(t_judge *judge)
 	log->limit = judge->settings.log_limit;
 	if (2 * judge->plan.moves + judge->plan.turns <= (int64_t)log->limit)
 		play_own_plan(judge, replay_new(&judge->checker,
-				judge->dialect->ant_letter, log));
+				log));
 }

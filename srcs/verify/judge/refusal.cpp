@@ -20,10 +20,10 @@ bool	refuses_silently(const t_judge *judge)
 
 /*
 ** Whether the rest of the output is a refusal: it has no move, and has a line
-** that says "error", unless the dialect needs none. `echo` is what was read of
-** the output before, or NULL.
+** that says "error", unless the dialect needs none. That line may have been
+** skipped with the end of the echo.
 */
-bool	output_refuses(t_judge *judge, const t_map *echo, size_t reach)
+bool	output_refuses(t_judge *judge, size_t reach)
 {
 	const t_outlook	outlook = moves_look_ahead(judge->output,
 			judge->dialect->ant_letter, reach);
@@ -31,6 +31,6 @@ bool	output_refuses(t_judge *judge, const t_map *echo, size_t reach)
 	judge->judgement->has_moves = outlook.has_move;
 	if (outlook.has_move)
 		return (false);
-	return (outlook.has_refusal || (echo && echo->skipped_refusal)
+	return (outlook.has_refusal || judge->bounds.skipped_refusal
 		|| (outlook.is_complete && refuses_silently(judge)));
 }

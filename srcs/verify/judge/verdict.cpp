@@ -12,45 +12,27 @@
 
 #include "judging.h"
 
-/* Settles the verdict, and returns false: there is nothing more to read. */
-bool	decide(t_judge *judge, t_verdict_kind kind, const char *format, ...)
+/*
+** Settles the verdict, and returns false: there is nothing more to read. If the
+** checker has found an error, that one stays.
+*/
+bool	decide(t_judge *judge, t_verdict_kind verdict, t_error_kind kind,
+	const char *words)
 {
-	va_list	arguments;
+	judge->verdict->kind = verdict;
+	return (error_set(&judge->verdict->error, kind, "%s", words));
+}
 
-	judge->verdict->kind = kind;
-	va_start(arguments, format);
-	ft_vprint(&judge->verdict->reason, format, &arguments);
-	va_end(arguments);
-	return (false);
+/* The same, where the reason is another error. */
+bool	decide_by(t_judge *judge, t_verdict_kind verdict, const char *lead,
+	const t_error *cause)
+{
+	judge->verdict->error.cause = cause;
+	return (decide(judge, verdict, ERROR_INVALID, lead));
 }
 
 bool	verdict_passes(const t_verdict *verdict)
 {
 	return (verdict->kind == VERDICT_LEGAL
 		|| verdict->kind == VERDICT_RIGHT_REFUSAL);
-}
-
-void	verdict_print(const t_verdict *verdict, t_writer *out)
-{
-	if (verdict->kind == VERDICT_RIGHT_REFUSAL)
-		ft_print(out, "OK invalid map");
-	else if (verdict->kind != VERDICT_LEGAL)
-		ft_print(out, "KO %v", ft_written(&verdict->reason));
-	else
-	{
-		ft_print(out, "OK turns=%l moves=%l", verdict->score.turns,
-			verdict->score.moves);
-		if (verdict->optimum >= 0)
-			ft_print(out, " optimum=%l", verdict->optimum);
-		if (verdict->proved)
-			ft_print(out, " proved");
-	}
-}
-
-void	explanation_print(const t_explanation *explanation, t_writer *out)
-{
-	if (explanation->is_given)
-		ft_print(out, "lost=%l schedule=%l routes=%l\n%v",
-			explanation->schedule + explanation->routes, explanation->schedule,
-			explanation->routes, ft_written(&explanation->words));
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../../core/print/syntax.h"
+#include "tokens.h"
 
 /* Where names may hold spaces, a move runs on until the next one begins. */
 static bool	runs_on(t_move_reader *reader, size_t blank)
@@ -63,4 +63,24 @@ void	move_read(t_move_reader *reader, t_token *token)
 			&token->number) != FT_NUMBER_OK)
 		token->number = -1;
 	reader->in_turn = true;
+}
+
+/* Where tunnels have tags no name holds a dash, so `a-b` is a tunnel. */
+t_named	moves_find_rooms(const t_colony *colony, t_slice text)
+{
+	t_named	named;
+
+	named.from = NO_ROOM;
+	named.to = NO_ROOM;
+	if (colony_has_tags(colony) && ft_find(text, '-') < text.size)
+	{
+		named.unknown = ft_take(text, ft_find(text, '-'));
+		named.from = names_find(colony->names, named.unknown);
+		if (named.from == NO_ROOM)
+			return (named);
+		text = ft_drop(text, named.unknown.size + 1);
+	}
+	named.unknown = text;
+	named.to = names_find(colony->names, text);
+	return (named);
 }

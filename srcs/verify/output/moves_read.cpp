@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../../core/print/syntax.h"
+#include "tokens.h"
 
 /* 16 MiB and 64 MiB. */
 #define SKIPPED_TEXT_LIMIT 16777216
@@ -40,11 +40,14 @@ static void	parse_toll(t_token *token)
 /* False for a comment, which means nothing here. */
 static bool	read_hash_line(t_move_reader *reader, t_token *token)
 {
+	static const t_token_kind	kinds[] = {TOKEN_STRAY, TOKEN_END_OF_TURN,
+		TOKEN_PROOF, TOKEN_TOLL};
+
 	token->kind = TOKEN_STRAY;
 	if (ft_read_line(reader->in, &token->text) == FT_LINE_TOO_LONG)
 		return (true);
 	token->text = ft_trim(token->text);
-	token->kind = keyword_kind(token->text);
+	token->kind = kinds[moves_keyword(token->text)];
 	if (token->kind == TOKEN_TOLL)
 		parse_toll(token);
 	return (token->kind != TOKEN_STRAY);

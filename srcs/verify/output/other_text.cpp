@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "core/moves.h"
+#include "verify/output.h"
 
 /* Whether the line begins with the word "error": `ERROR`, `[Error] ...`. */
 bool	moves_is_refusal(t_slice line)
@@ -82,4 +82,17 @@ t_outlook	moves_look_ahead(t_reader *reader, char ant_letter, size_t reach)
 	}
 	outlook.is_complete = at < reach;
 	return (outlook);
+}
+
+/*
+** The start of the next line, trimmed: enough to tell what it is. A line of
+** moves has no limit, so it is never read whole. Only blanks are taken.
+*/
+t_slice	moves_peek_line(t_reader *reader)
+{
+	t_slice	next;
+
+	ft_peek_past_blanks(reader);
+	next = ft_take(ft_peek(reader, FT_SLACK), FT_SLACK);
+	return (ft_trim(ft_next_line(&next)));
 }

@@ -5,94 +5,79 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:39:36 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 06:39:36 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "heap.h"
-#include "sweep.h"
+#include "verifiers.h"
+
+/* A resource's tolls add up. */
+static bool	add_amount(const t_checker *checker, const t_token *token,
+	t_tolls *tolls)
+{
+	const t_colony	*colony = checker->colony;
+	const t_named	named = moves_find_rooms(colony, token->room);
+	int32_t			resource;
+
+	if (!tolls->amounts)
+		tolls->amounts = (int64_t *)ft_alloc_zero(checker->pool,
+				colony_resources(colony), sizeof(int64_t));
+	resource = named.to;
+	if (named.from != NO_ROOM && named.to != NO_ROOM)
+		resource = colony_way(colony, named.from, named.to).resource;
+	if (resource < 0 || token->number < 0
+		|| token->number > colony->ants - tolls->amounts[resource])
+		return (error_set(checker->error, ERROR_INVALID, "proof: %q is not a "
+				"known %s with a toll from 0 to the number of %ss", token->text,
+				checker->nouns->resource, checker->nouns->ant));
+	tolls->amounts[resource] += token->number;
+	return (true);
+}
+
+/* A turn past any that is swept need not be told from a later one. */
+static bool	add_room_turn(const t_checker *checker, const t_token *token,
+	t_tolls *tolls)
+{
+	const t_colony	*colony = checker->colony;
+	const int32_t	room = names_find(colony->names, token->room);
+
+	if (token->kind != TOKEN_TIMED_TOLL || room == NO_ROOM || token->number < 0
+		|| colony_is_terminal(colony, room))
+		return (error_set(checker->error, ERROR_INVALID,
+				"proof: %q is not #toll ROOM @TURN, with a known room that is "
+				"neither the start nor the end", token->text));
+	if ((int64_t)(tolls->room_turns.size / sizeof(int64_t)) + 1 >= colony->ants)
+		return (error_set(checker->error, ERROR_INVALID, "proof: the tolls are "
+				"not fewer than the %l ants", colony->ants));
+	*(int64_t *)ft_bytes_extend(checker->pool,
+		&tolls->room_turns, sizeof(int64_t)) = ft_min(token->number,
+			ROOM_TURN_LIMIT) * colony->rooms + room;
+	return (true);
+}
 
 /*
-** Dijkstra's search, less a direct tunnel. A room costs the same from every
-** side, so its first cost is final. The start's is 1, and 0 is "not reached".
+** The first toll settles the kind of proof. Walls only slow ants down, so a
+** proof for the still colony holds for the changing one too.
 */
-static void	find_costs(const t_checker *checker, t_costs *heap,
-		const int64_t *tolls)
+bool	proof_add_toll(const t_checker *checker, const t_token *token,
+	t_tolls *tolls)
 {
 	const t_colony	*colony = checker->colony;
-	int32_t			room;
-	int32_t			arc;
-	int32_t			to;
 
-	heap_push(heap, colony->start, 1);
-	while (heap->count > 0 && !heap->cost[colony->end])
-	{
-		room = heap_pop(heap);
-		arc = checker->graph.first[room];
-		while (arc < checker->graph.first[room + 1])
-		{
-			to = checker->graph.to[arc++];
-			if (!heap->cost[to]
-				&& !(room == colony->start && to == colony->end))
-				heap_push(heap, to,
-					heap->cost[room] + 1 + tolls[to]);
-		}
-	}
+	if (colony->start == NO_ROOM
+		|| colony->end == NO_ROOM || tolls->room_turns.size > 0
+		|| (token->kind == TOKEN_TIMED_TOLL && proof_is_timed(colony, tolls)))
+		return (add_room_turn(checker, token, tolls));
+	if (token->kind == TOKEN_TIMED_TOLL)
+		return (error_set(checker->error, ERROR_INVALID, "proof: %q has a "
+				"turn, where this proof needs an amount", token->text));
+	return (add_amount(checker, token, tolls));
 }
 
-/* The least tunnels plus tolls from start to end; -1 where there is no way. */
-static int64_t	cheapest_route(const t_checker *checker, const int64_t *tolls)
+bool	proof_is_timed(const t_colony *colony, const t_tolls *tolls)
 {
-	t_costs	heap;
-	int64_t	cost;
-
-	heap_open(&heap, checker->pool, checker->graph.size);
-	find_costs(checker, &heap, tolls);
-	cost = heap.cost[checker->colony->end] - 1;
-	heap_close(&heap, checker->pool);
-	return (cost);
-}
-
-/* A narrow direct tunnel delivers an ant in each turn, and counts as that. */
-static int64_t	sum_of_tolls(const t_checker *checker, const int64_t *tolls,
-	int64_t turns)
-{
-	const t_colony	*colony = checker->colony;
-	int64_t			sum;
-	int32_t			room;
-
-	sum = 0;
-	if (graph_links(&checker->graph, colony->start, colony->end))
-		sum = turns - 1;
-	room = 0;
-	while (room < colony->rooms)
-		sum += tolls[room++];
-	return (sum);
-}
-
-static bool	check_ant_proof(const t_checker *checker, const int64_t *tolls,
-	int64_t turns)
-{
-	const t_colony	*colony = checker->colony;
-	const int64_t	sum = sum_of_tolls(checker, tolls, turns);
-	int64_t			cost;
-
-	if (!colony->narrow_direct
-		&& graph_links(&checker->graph, colony->start, colony->end))
-		return (turns == 1 || ft_fail(checker->reason,
-				"proof: the direct tunnel takes every ant in 1 turn"));
-	if (tolls[colony->start] || tolls[colony->end])
-		return (ft_fail(checker->reason,
-				"proof: the start or the end has a toll"));
-	if (sum >= colony->ants)
-		return (ft_fail(checker->reason, "proof: the tolls sum to %l, which is "
-				"not less than the %l ants", sum, colony->ants));
-	cost = cheapest_route(checker, tolls);
-	if (cost >= 0 && cost < turns)
-		return (ft_fail(checker->reason, "proof: a route's tunnels and tolls "
-				"come to %l, less than the %l turns", cost, turns));
-	return (true);
+	return (!tolls->amounts && colony_is_timed(colony));
 }
 
 bool	check_proof(const t_checker *checker, const t_tolls *tolls,
@@ -100,12 +85,10 @@ bool	check_proof(const t_checker *checker, const t_tolls *tolls,
 {
 	const int64_t	*amounts = tolls->amounts;
 
-	if (!amounts && colony_is_timed(checker->colony))
-		return (check_timed_proof(checker, &tolls->cells, turns));
+	if (proof_is_timed(checker->colony, tolls))
+		return (check_timed_proof(checker, &tolls->room_turns, turns));
 	if (!amounts)
 		amounts = (int64_t *)ft_alloc_zero(checker->pool,
 				colony_resources(checker->colony), sizeof(int64_t));
-	if (checker->colony->flyin)
-		return (check_drone_proof(checker, amounts, turns));
-	return (check_ant_proof(checker, amounts, turns));
+	return (check_still_proof(checker, amounts, turns));
 }

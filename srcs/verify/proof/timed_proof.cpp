@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sweep.h"
+#include "verifiers.h"
 
 /* Takes out the rooms that are tolled or walled in this turn. */
 static void	close_rooms(t_proof_sweep *sweep, const t_colony *colony,
@@ -65,17 +65,17 @@ static int32_t	finish_reached(const t_proof_sweep *sweep,
 }
 
 static void	sweep_open(t_proof_sweep *sweep, const t_checker *checker,
-	const t_bytes *cells)
+	const t_bytes *room_turns)
 {
 	const t_colony	*colony = checker->colony;
-	const size_t	count = cells->size / sizeof(int64_t);
+	const size_t	count = room_turns->size / sizeof(int64_t);
 	size_t			at;
 
 	sweep->here = (char *)ft_alloc_zero(checker->pool, colony->rooms, 1);
 	sweep->spare = (char *)ft_alloc(checker->pool, colony->rooms, 1);
 	sweep->toll = (int64_t *)ft_alloc(checker->pool, count, sizeof(int64_t));
 	sweep->tolls_end = sweep->toll + count;
-	ft_copy(sweep->toll, cells->data, cells->size);
+	ft_copy(sweep->toll, room_turns->data, room_turns->size);
 	ft_sort(sweep->toll, count);
 	if (colony->start != NO_ROOM)
 		sweep->here[colony->start] = true;
@@ -84,7 +84,7 @@ static void	sweep_open(t_proof_sweep *sweep, const t_checker *checker,
 		sweep->here[colony->placed.at[at++]] = true;
 }
 
-bool	check_timed_proof(const t_checker *checker, const t_bytes *cells,
+bool	check_timed_proof(const t_checker *checker, const t_bytes *room_turns,
 	int64_t turns)
 {
 	const t_colony	*colony = checker->colony;
@@ -92,19 +92,20 @@ bool	check_timed_proof(const t_checker *checker, const t_bytes *cells,
 	int64_t			turn;
 	int32_t			room;
 
-	sweep_open(&sweep, checker, cells);
+	sweep_open(&sweep, checker, room_turns);
 	if (sweep.tolls_end - sweep.toll >= colony->ants)
-		return (ft_fail(checker->reason, "proof: the tolls are not fewer than "
-				"the %l ants", colony->ants));
+		return (error_set(checker->error, ERROR_INVALID, "proof: the tolls are "
+				"not fewer than the %l ants", colony->ants));
 	turn = 0;
 	while (turn < turns)
 	{
 		close_rooms(&sweep, colony, turn);
 		room = finish_reached(&sweep, colony, turn == turns - 1);
 		if (room != NO_ROOM)
-			return (ft_fail(checker->reason, "proof: an ant can be in %q at "
-					"turn %l without meeting a toll, which is sooner than the "
-					"%l turns", colony_name(colony, room), turn, turns));
+			return (error_set(checker->error,
+					ERROR_INVALID, "proof: an ant can be in %q at turn %l "
+					"without meeting a toll, which is sooner than the %l turns",
+					colony_name(colony, room), turn, turns));
 		walk_one_turn(&sweep, &checker->graph);
 		turn++;
 	}

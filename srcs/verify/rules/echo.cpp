@@ -24,11 +24,11 @@ static const char	*difference(const t_colony *echo, int32_t room,
 	if (colony_has_ant(echo, room) != colony_has_ant(colony, found)
 		|| colony_is_goal(echo, room) != colony_is_goal(colony, found))
 		return ("other ##ant or ##goal commands");
-	if (!colony->flyin)
+	if (!colony_has_tags(colony))
 		return (NULL);
-	if (colony_zone(echo, room).kind != colony_zone(colony, found).kind)
+	if (room_tags(echo, room)->kind != room_tags(colony, found)->kind)
 		return ("another zone type");
-	if (colony_zone(echo, room).capacity != colony_zone(colony, found).capacity)
+	if (room_tags(echo, room)->capacity != room_tags(colony, found)->capacity)
 		return ("another capacity");
 	return (NULL);
 }
@@ -48,12 +48,12 @@ static bool	match_rooms(const t_checker *checker, const t_colony *echo,
 		name = colony_name(echo, room);
 		true_room[room] = names_find(colony->names, name);
 		if (true_room[room] == NO_ROOM)
-			return (ft_fail(checker->reason, "echo: the map has no %s %q",
-					colony_nouns(colony)->room, name));
+			return (error_set(checker->error, ERROR_INVALID,
+					"echo: the map has no %s %q", checker->nouns->room, name));
 		differs = difference(echo, room, colony, true_room[room]);
 		if (differs)
-			return (ft_fail(checker->reason, "echo: %q has %s in the map", name,
-					differs));
+			return (error_set(checker->error, ERROR_INVALID,
+					"echo: %q has %s in the map", name, differs));
 		room++;
 	}
 	return (true);
@@ -68,14 +68,18 @@ static bool	lacks_no_room(const t_checker *checker, const t_colony *echo)
 	while (room < colony->rooms)
 	{
 		if (names_find(echo->names, colony_name(colony, room)) == NO_ROOM)
-			return (ft_fail(checker->reason, "echo: the %s %q is missing",
-					colony_nouns(colony)->room, colony_name(colony, room)));
+			return (error_set(checker->error, ERROR_INVALID,
+					"echo: the %s %q is missing", checker->nouns->room,
+					colony_name(colony, room)));
 		room++;
 	}
 	return (true);
 }
 
-/* The ants and goals have matched, so both maps have the same kinds of end. */
+/*
+** The rooms' ants and goals must have matched first: only then does the echo
+** have a start, or an end, wherever the map has one.
+*/
 static bool	has_true_ends(const t_checker *checker, const t_colony *echo,
 	const int32_t *true_room)
 {
@@ -85,11 +89,11 @@ static bool	has_true_ends(const t_checker *checker, const t_colony *echo,
 		&& (colony->end == NO_ROOM || true_room[echo->end] == colony->end))
 		return (true);
 	if (colony->start == NO_ROOM || colony->end == NO_ROOM)
-		return (ft_fail(checker->reason, "echo: the map has its ##start or "
-				"##end on %q", colony_name(colony,
+		return (error_set(checker->error, ERROR_INVALID, "echo: "
+				"the map has its ##start or ##end on %q", colony_name(colony,
 					(int32_t)ft_max(colony->start, colony->end))));
-	return (ft_fail(checker->reason, "echo: the map goes from %q to %q",
-			colony_name(colony, colony->start),
+	return (error_set(checker->error, ERROR_INVALID, "echo: the "
+			"map goes from %q to %q", colony_name(colony, colony->start),
 			colony_name(colony, colony->end)));
 }
 
@@ -99,8 +103,9 @@ bool	check_echo(const t_checker *checker, const t_colony *echo)
 	int32_t			*true_room;
 
 	if (echo->ants != colony->ants)
-		return (ft_fail(checker->reason, "echo: %l %ss, where the map has %l",
-				echo->ants, colony_nouns(colony)->ant, colony->ants));
+		return (error_set(checker->error,
+				ERROR_INVALID, "echo: %l %ss, where the map has %l", echo->ants,
+				checker->nouns->ant, colony->ants));
 	true_room = (int32_t *)ft_alloc(checker->pool, echo->rooms,
 			sizeof(int32_t));
 	if (!match_rooms(checker, echo, true_room) || !lacks_no_room(checker, echo))

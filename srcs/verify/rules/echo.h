@@ -13,7 +13,7 @@
 #ifndef ECHO_H
 # define ECHO_H
 
-# include "verify/check.h"
+# include "verify/rules.h"
 
 /* `true_room` has the checker's number for each of the echo's rooms. */
 bool	check_echoed_links(const t_checker *checker, const t_colony *echo,

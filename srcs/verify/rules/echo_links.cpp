@@ -26,9 +26,8 @@ static bool	match_links(const t_checker *checker, const t_colony *echo,
 		arc = graph_arc(&checker->graph, true_room[ends[at]],
 				true_room[ends[at ^ 1]]);
 		if (arc == NO_ARC)
-			return (ft_fail(checker->reason,
-					"echo: the map has no link from %q to %q",
-					colony_name(echo, ends[at]),
+			return (error_set(checker->error, ERROR_INVALID, "echo: the map "
+					"has no link from %q to %q", colony_name(echo, ends[at]),
 					colony_name(echo, ends[at ^ 1])));
 		echoed[arc] = true;
 		at++;
@@ -48,29 +47,28 @@ static bool	lacks_no_link(const t_checker *checker, const char *echoed)
 	room = 0;
 	while ((size_t)graph->first[room + 1] <= arc)
 		room++;
-	return (ft_fail(checker->reason, "echo: the link from %q to %q is missing",
-			colony_name(checker->colony, room),
+	return (error_set(checker->error, ERROR_INVALID, "echo: the "
+			"link from %q to %q is missing", colony_name(checker->colony, room),
 			colony_name(checker->colony, graph->to[arc])));
 }
 
-/* Only Fly-in's links are resources. */
+/* Only tunnels with tags are resources. */
 static bool	match_capacities(const t_checker *checker, const t_colony *echo,
 	const int32_t *true_room)
 {
 	const int32_t	*ends;
 	int32_t			link;
-	int32_t			true_link;
+	t_way			true_way;
 
 	link = echo->rooms;
 	while (link < colony_resources(echo))
 	{
 		ends = resource_ends(echo, link);
-		true_link = link_resource(checker->colony, true_room[ends[0]],
+		true_way = colony_way(checker->colony, true_room[ends[0]],
 				true_room[ends[1]]);
-		if (resource_capacity(echo, link) != resource_capacity(checker->colony,
-				true_link))
-			return (ft_fail(checker->reason, "echo: the connection from %q to "
-					"%q has another capacity in the map",
+		if (resource_capacity(echo, link) != true_way.capacity)
+			return (error_set(checker->error, ERROR_INVALID, "echo: the "
+					"connection from %q to %q has another capacity in the map",
 					colony_name(echo, ends[0]), colony_name(echo, ends[1])));
 		link++;
 	}

@@ -5,55 +5,65 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "replay.h"
 
-static bool	leave_behind(t_replay *replay, t_ant_move left)
+/* The lowest ant that is neither in the end nor on a goal; 0 for none. */
+static int32_t	ant_left_behind(const t_replay *replay)
 {
-	replay->score.foul.turn = replay->score.turns + 1;
-	replay->score.foul.ant = left.ant;
-	replay->score.foul.room = left.to & ~IN_FLIGHT;
-	return (false);
+	const t_colony	*colony = replay->colony;
+	int32_t			position;
+	int64_t			ant;
+
+	ant = 0;
+	while (ant++ < colony->ants)
+	{
+		position = ant_position(replay, (int32_t)ant);
+		if (position != colony->end && !colony_is_goal(colony, position))
+			return ((int32_t)ant);
+	}
+	return (0);
 }
 
-static bool	all_on_goals(t_replay *replay)
+static bool	say_left_behind(const t_replay *replay, t_foul left,
+	bool is_in_flight)
 {
-	t_ant_move	stay;
+	const t_checker	*checker = replay->checker;
+	const t_colony	*colony = replay->colony;
+	const char		*where = "in";
 
-	stay.ant = 0;
-	while (stay.ant++ < replay->colony->ants)
-	{
-		stay.to = *ant_position(replay, stay.ant);
-		if (colony_is_goal(replay->colony, stay.to))
-			continue ;
-		ft_fail(replay->checker->reason, "turn %l: %c%d is left in %q, which "
-			"is no goal", replay->score.turns, replay->letter, stay.ant,
-			room_name(replay, stay.to));
-		return (leave_behind(replay, stay));
-	}
-	return (true);
+	if (colony->end == NO_ROOM)
+		return (error_set(checker->error, ERROR_INVALID, "turn "
+				"%l: %c%d is left in %q, which is no goal", replay->score.turns,
+				checker->ant_letter, left.ant, room_name(replay, left.room)));
+	if (is_in_flight)
+		where = "in flight to";
+	return (error_set(checker->error, ERROR_INVALID,
+			"turn %l: %c%d is left behind %s %q; %d of %l %ss reached the end",
+			replay->score.turns, checker->ant_letter, left.ant, where,
+			room_name(replay, left.room), replay->room_loads[colony->end],
+			colony->ants, checker->nouns->ant));
 }
 
 bool	replay_finish(t_replay *replay)
 {
-	const char	*where = "in";
-	t_ant_move	left;
+	const int32_t	ant = ant_left_behind(replay);
+	int32_t			position;
 
-	if (replay->colony->end == NO_ROOM)
-		return (all_on_goals(replay));
-	if (replay->in_end == replay->colony->ants)
+	if (ant == 0)
 		return (true);
-	left = first_ant(replay, replay->colony->end, false);
-	if (left.to & IN_FLIGHT)
-		where = "in flight to";
-	ft_fail(replay->checker->reason, "turn %l: %c%d is left behind %s "
-		"%q; %l of %l %ss reached the end", replay->score.turns,
-		replay->letter, left.ant, where,
-		room_name(replay, left.to & ~IN_FLIGHT), replay->in_end,
-		replay->colony->ants, colony_nouns(replay->colony)->ant);
-	return (leave_behind(replay, left));
+	position = ant_position(replay, ant);
+	replay->score.foul.turn = replay->score.turns + 1;
+	replay->score.foul.ant = ant;
+	replay->score.foul.room = position & ~IN_FLIGHT;
+	return (say_left_behind(replay, replay->score.foul, position & IN_FLIGHT));
+}
+
+t_score	replay_score(const t_replay *replay)
+{
+	return (replay->score);
 }

@@ -5,20 +5,19 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "replay.h"
 
-/* A move as it is written, which does not say where it comes from. */
-t_ant_move	ant_move(int32_t ant, int32_t to)
+t_ant_move	ant_move(int32_t ant, int32_t from, int32_t to)
 {
 	t_ant_move	move;
 
 	move.ant = ant;
-	move.from = NO_ROOM;
+	move.from = from;
 	move.to = to;
 	return (move);
 }
@@ -31,18 +30,29 @@ t_slice	room_name(const t_replay *replay, int32_t room)
 /* Records the foul of the turn being played, at the move's ant and room. */
 bool	foul(t_replay *replay, t_ant_move move, const char *format, ...)
 {
-	t_writer	*reason;
-	va_list		arguments;
+	t_error	*error;
+	va_list	arguments;
 
-	reason = replay->checker->reason;
+	error = replay->checker->error;
 	replay->score.foul.turn = replay->score.turns + 1;
 	replay->score.foul.ant = move.ant;
 	replay->score.foul.room = move.to;
-	ft_print(reason, "turn %l: ", replay->score.foul.turn);
+	error_set(error, ERROR_INVALID, "turn %l: ", replay->score.foul.turn);
 	if (move.ant)
-		ft_print(reason, "%c%d ", replay->letter, move.ant);
+		ft_print(&error->words, "%c%d ", replay->checker->ant_letter, move.ant);
 	va_start(arguments, format);
-	ft_vprint(reason, format, &arguments);
+	ft_vprint(&error->words, format, &arguments);
 	va_end(arguments);
 	return (false);
+}
+
+bool	foul_landing(t_replay *replay, t_flight flight)
+{
+	const t_slice	room = room_name(replay, flight.move.to);
+
+	if (replay->score.turns + 1 < flight.due)
+		return (foul(replay, flight.move, "lands in %q before turn %l", room,
+				flight.due));
+	return (foul(replay, flight.move, "waits on the %s to %q, and must land "
+			"there in this turn", replay->checker->nouns->tunnel, room));
 }

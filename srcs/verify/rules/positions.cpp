@@ -5,18 +5,28 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 10:37:06 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "replay.h"
 
-/* Pages of ants come as they are named, so memory follows those that move. */
-int32_t	*ant_position(t_replay *replay, int64_t ant)
+/* The ant's room, with the marks MOVED and IN_FLIGHT. */
+int32_t	ant_position(const t_replay *replay, int32_t ant)
+{
+	const int32_t	*page = replay->positions[ant / PAGE_ANTS];
+
+	if (!page)
+		return (colony_origin(replay->colony, ant));
+	return (page[ant % PAGE_ANTS]);
+}
+
+/* A page comes when one of its ants moves, so memory follows those that do. */
+void	set_position(t_replay *replay, int32_t ant, int32_t position)
 {
 	int32_t	**page;
-	size_t	at;
+	int32_t	at;
 
 	page = replay->positions + ant / PAGE_ANTS;
 	if (!*page)
@@ -25,21 +35,44 @@ int32_t	*ant_position(t_replay *replay, int64_t ant)
 				sizeof(int32_t));
 		at = PAGE_ANTS;
 		while (at-- > 0)
-			(*page)[at] = colony_origin(replay->colony, ant - ant % PAGE_ANTS
-					+ (int64_t)at);
+			(*page)[at] = colony_origin(replay->colony,
+					ant - ant % PAGE_ANTS + at);
 	}
-	return (*page + ant % PAGE_ANTS);
+	(*page)[ant % PAGE_ANTS] = position;
 }
 
-/* The lowest ant that is in the room, or that is not; there must be one. */
-t_ant_move	first_ant(t_replay *replay, int32_t room, bool is_in)
+/* The lowest ant in the room but that one, to name in a foul. There is one. */
+int32_t	ant_in_room(const t_replay *replay, int32_t room, int32_t other_than)
 {
-	t_ant_move	stay;
+	int32_t	ant;
 
-	stay.ant = 1;
-	while ((*ant_position(replay, stay.ant) == room) != is_in)
-		stay.ant++;
-	stay.from = *ant_position(replay, stay.ant);
-	stay.to = stay.from;
-	return (stay);
+	ant = 1;
+	while ((ant_position(replay, ant) & ~MOVED) != room || ant == other_than)
+		ant++;
+	return (ant);
+}
+
+/* Ants that have reached the end are safe from its walls. */
+void	enter_room(t_replay *replay, int32_t room, int32_t ants)
+{
+	replay->room_loads[room] += ants;
+	if (colony_cycle(replay->colony, room).size > 0
+		&& room != replay->colony->end && !replay->is_watched[room])
+	{
+		replay->is_watched[room] = true;
+		ft_ints_push(replay->checker->pool, &replay->watched, room);
+	}
+}
+
+/* The loads at turn 0. */
+void	place_ants(t_replay *replay)
+{
+	const t_colony	*colony = replay->colony;
+	size_t			at;
+
+	if (colony->start != NO_ROOM)
+		enter_room(replay, colony->start, (int32_t)colony->ants);
+	at = 0;
+	while (at < colony->placed.count)
+		enter_room(replay, colony->placed.at[at++], 1);
 }

@@ -5,63 +5,34 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:39:36 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "replay.h"
 
-static void	place_ants(t_replay *replay, t_pool *pool)
-{
-	const t_ints	*placed = &replay->colony->placed;
-	size_t			at;
-
-	replay->in_start = replay->colony->ants - (int64_t)placed->count;
-	at = 0;
-	while (at < placed->count)
-	{
-		replay->rooms[placed->at[at]].holder = (int32_t)at + 1;
-		if (colony_changes(replay->colony))
-			ft_ints_push(pool, &replay->inside, placed->at[at]);
-		at++;
-	}
-}
-
-static void	choose_rules(t_replay *replay, t_pool *pool)
-{
-	const t_colony	*colony = replay->colony;
-
-	if (colony->flyin)
-	{
-		replay->play_move = play_drone_move;
-		replay->close_turn = close_drone_turn;
-		replay->loads = (int32_t *)ft_alloc_zero(pool, colony_resources(colony),
-				sizeof(int32_t));
-		replay->loads[colony->start] = (int32_t)colony->ants;
-		return ;
-	}
-	replay->play_move = play_ant_move;
-	replay->close_turn = close_ant_turn;
-	replay->rooms = (t_occupancy *)ft_alloc_zero(pool, colony->rooms,
-			sizeof(t_occupancy));
-	place_ants(replay, pool);
-}
-
-t_replay	*replay_new(const t_checker *checker, char ant_letter, t_log *log)
+t_replay	*replay_new(const t_checker *checker, t_log *log)
 {
 	const t_colony	*colony = checker->colony;
+	t_pool			*pool;
 	t_replay		*replay;
 
-	replay = (t_replay *)ft_alloc_zero(checker->pool, 1, sizeof(t_replay));
+	pool = checker->pool;
+	replay = (t_replay *)ft_alloc_zero(pool, 1, sizeof(t_replay));
 	replay->checker = checker;
 	replay->colony = colony;
-	replay->letter = ant_letter;
 	replay->log = log;
 	replay->score.foul.room = NO_ROOM;
-	replay->positions = (int32_t **)ft_alloc_zero(checker->pool,
+	replay->positions = (int32_t **)ft_alloc_zero(pool,
 			colony->ants / PAGE_ANTS + 1, sizeof(int32_t *));
-	choose_rules(replay, checker->pool);
+	replay->room_loads = (int32_t *)ft_alloc_zero(pool, colony->rooms,
+			sizeof(int32_t));
+	replay->tunnel_loads = (int32_t *)ft_alloc_zero(pool,
+			checker->graph.first[colony->rooms], sizeof(int32_t));
+	replay->is_watched = (bool *)ft_alloc_zero(pool, colony->cycle_ends.count,
+			sizeof(bool));
+	place_ants(replay);
 	return (replay);
 }
 
@@ -78,17 +49,49 @@ bool	replay_turn(t_replay *replay, t_turn turn)
 		done = 0;
 		while (done < move->count)
 		{
-			one = ant_move(move->ant + done++, move->room);
-			one.from = move->takeoff;
-			if (!replay->play_move(replay, one))
+			one = ant_move(move->ant + done++, NO_ROOM, move->to);
+			if (move->turns_left > 0)
+				one.from = move->from;
+			if (!play_move(replay, one))
 				return (false);
 		}
 		move++;
 	}
-	return (replay->close_turn(replay));
+	return (close_turn(replay));
 }
 
-t_score	replay_score(const t_replay *replay)
+/* Finds the ant and the rooms that a word names, and plays the move. */
+static bool	play_word(t_replay *replay, const t_token *token)
 {
-	return (replay->score);
+	const t_nouns	*nouns = replay->checker->nouns;
+	const t_named	named = moves_find_rooms(replay->colony, token->room);
+	t_ant_move		move;
+
+	move = ant_move(0, named.from, named.to);
+	if (token->number < 1 || token->number > replay->colony->ants)
+		return (foul(replay,
+				move, "%q moves %s that is not among the %l, numbered from 1",
+				token->text, nouns->an_ant, replay->colony->ants));
+	move.ant = (int32_t)token->number;
+	if (move.to == NO_ROOM)
+		return (foul(replay, move, "enters unknown %s %q", nouns->room,
+				named.unknown));
+	return (play_move(replay, move));
+}
+
+bool	replay_token(t_replay *replay, const t_token *token)
+{
+	const t_checker	*checker = replay->checker;
+
+	if (token->kind == TOKEN_MOVE)
+		return (play_word(replay, token));
+	if (token->kind == TOKEN_END_OF_TURN)
+		return (close_turn(replay));
+	if (token->kind == TOKEN_IDLE)
+		return (foul(replay, ant_move(0, NO_ROOM, NO_ROOM), "the output goes "
+				"on for 64 MiB without a move, which is the limit"));
+	foul(replay, ant_move(0, NO_ROOM, NO_ROOM), "%q is not a move such as "
+		"%c1-%s", token->text, checker->ant_letter, checker->nouns->room);
+	checker->error->kind = ERROR_STRAY_TEXT;
+	return (false);
 }

@@ -5,24 +5,35 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 06:39:36 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 10:37:06 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #ifndef REPLAY_H
 # define REPLAY_H
 
-# include "verify/check.h"
+# include "verify/rules.h"
+
+/*
+** Every colony is played by one set of rules: rooms and tunnels have a load,
+** and no load may pass its capacity. A tunnel's is checked as each ant enters.
+** A room's is checked after the turn, since an ant may enter as another leaves.
+*/
 
 /*
 ** On an ant's position: it has moved in this turn; it is flying to that room.
 */
 # define MOVED 0x40000000
 # define IN_FLIGHT 0x20000000
+
 # define PAGE_ANTS 4096
 
-/* One ant's move, with the room that it leaves. */
+/*
+** One ant's move. As it is written, `from` is NO_ROOM unless it names a tunnel.
+** As it is recorded, `from` is the room that it leaves, or NO_ROOM for a
+** landing.
+*/
 typedef struct s_ant_move
 {
 	int32_t	ant;
@@ -30,60 +41,60 @@ typedef struct s_ant_move
 	int32_t	to;
 }	t_ant_move;
 
-/* Ants are from 1, so 0 is none. `holder` is as the turn began. */
-typedef struct s_occupancy
+/* An ant in a tunnel of several turns, which must land in the turn `due`. */
+typedef struct s_flight
 {
-	int32_t	holder;
-	int32_t	newcomer;
-}	t_occupancy;
+	t_ant_move	move;
+	int64_t		due;
+}	t_flight;
 
 /*
-** `play_move` and `close_turn` are the rules: those for ants, or for drones.
-** `positions` has each ant's room, in pages of PAGE_ANTS.
-** `turn` holds this turn's t_ant_move, less those through a direct tunnel: each
-** of the others fills or empties a room, so they are bounded by the rooms.
-** `inside` lists the rooms that hold an ant, on a changing colony.
-**
-** Drones have no `rooms`, and all their moves are in `turn`. `loads` counts the
-** drones in each zone and the departures on each link, and `flights` holds the
-** t_ant_move that took off in the last turn.
+**   positions     each ant's room, in pages of PAGE_ANTS
+**   room_loads    the ants in each room
+**   tunnel_loads  the ants that enter each tunnel in this turn, by tunnel_slot
+**   used_slots    those that are not 0
+**   moves         this turn's t_ant_move, and `move_count` how many there are
+**   flights       a t_flight for each ant that is in one
+**   watched       the rooms with walls that hold an ant; also as `is_watched`
 */
 struct s_replay
 {
 	const t_checker	*checker;
 	const t_colony	*colony;
-	bool			(*play_move)(t_replay *replay, t_ant_move move);
-	bool			(*close_turn)(t_replay *replay);
-	char			letter;
 	t_score			score;
 	t_log			*log;
 	int32_t			**positions;
-	t_occupancy		*rooms;
-	t_bytes			turn;
-	t_ints			inside;
-	int64_t			direct_moves;
-	int64_t			in_start;
-	int64_t			in_end;
-	int32_t			*loads;
+	int32_t			*room_loads;
+	int32_t			*tunnel_loads;
+	t_ints			used_slots;
+	t_bytes			moves;
+	int64_t			move_count;
 	t_bytes			flights;
+	t_ints			watched;
+	bool			*is_watched;
 };
 
-int32_t		*ant_position(t_replay *replay, int64_t ant);
-t_ant_move	first_ant(t_replay *replay, int32_t room, bool is_in);
+int32_t		ant_position(const t_replay *replay, int32_t ant);
+void		set_position(t_replay *replay, int32_t ant, int32_t position);
+int32_t		ant_in_room(const t_replay *replay, int32_t room,
+				int32_t other_than);
+void		enter_room(t_replay *replay, int32_t room, int32_t ants);
+void		place_ants(t_replay *replay);
 
-t_ant_move	ant_move(int32_t ant, int32_t to);
+int32_t		tunnel_slot(const t_replay *replay, t_ant_move move);
+void		load_tunnel(t_replay *replay, int32_t slot);
+void		log_entry(t_replay *replay, int32_t entry);
+void		record_move(t_replay *replay, t_ant_move move, t_way way);
+
+t_ant_move	ant_move(int32_t ant, int32_t from, int32_t to);
 t_slice		room_name(const t_replay *replay, int32_t room);
 bool		foul(t_replay *replay, t_ant_move move, const char *format, ...);
+bool		foul_landing(t_replay *replay, t_flight flight);
+bool		foul_full_room(t_replay *replay, t_ant_move move);
+bool		foul_full_tunnel(t_replay *replay, t_ant_move move,
+				int32_t capacity);
 
-void		log_move(t_replay *replay, t_ant_move move);
-void		count_turn(t_replay *replay, int64_t moves);
-
-bool		play_ant_move(t_replay *replay, t_ant_move move);
-bool		close_ant_turn(t_replay *replay);
-bool		play_drone_move(t_replay *replay, t_ant_move move);
-bool		close_drone_turn(t_replay *replay);
-
-t_slice		find_rooms(const t_colony *colony, t_slice text, t_ant_move *move);
-bool		add_toll(t_replay *replay, const t_token *token, t_tolls *tolls);
+bool		play_move(t_replay *replay, t_ant_move move);
+bool		close_turn(t_replay *replay);
 
 #endif

@@ -13,18 +13,19 @@
 #include "network.h"
 
 /* Takes one of the ants that the source sends on. Any will do. */
-static int32_t	take_from_source(t_timed_network *net, t_room_turn cell)
+static int32_t	take_from_source(t_timed_network *net, t_vertex vertex)
 {
 	int32_t	to;
 	int32_t	arc;
 
 	to = net->source;
 	arc = net->graph.first[net->source];
-	while (!flow_goes(net, cell, to) && arc < net->graph.first[net->source + 1])
+	while (!flow_goes(net, vertex, to)
+		&& arc < net->graph.first[net->source + 1])
 		to = net->graph.to[arc++];
-	if (!flow_goes(net, cell, to))
+	if (!flow_goes(net, vertex, to))
 		return (FINISHED);
-	flow_remove(net, cell, to);
+	flow_remove(net, vertex, to);
 	return (to);
 }
 
@@ -32,26 +33,29 @@ static int32_t	take_from_source(t_timed_network *net, t_room_turn cell)
 ** Takes the ant's step out of the flow. A flow lets two ants swap through a
 ** tunnel, and the rules do not. Ants are alike, so both wait instead.
 */
-static int32_t	take_step(t_timed_network *net, t_room_turn cell)
+static int32_t	take_step(t_timed_network *net, t_vertex vertex)
 {
-	t_room_turn	other;
+	t_vertex	other;
 	int32_t		to;
 
-	if (cell.room == net->source)
-		to = take_from_source(net, cell);
+	if (vertex.room == net->source)
+		to = take_from_source(net, vertex);
 	else
-		to = flow_next(net, cell);
-	other = cell_at(to, cell.turn);
-	if (to == FINISHED || to == cell.room || !flow_goes(net, other, cell.room))
+		to = flow_next(net, vertex);
+	other = vertex_at(to, vertex.turn);
+	if (to == FINISHED || to == vertex.room
+		|| !flow_goes(net, other, vertex.room))
 		return (to);
-	flow_remove(net, other, cell.room);
+	flow_remove(net, other, vertex.room);
 	flow_add(net, other, to);
-	return (cell.room);
+	return (vertex.room);
 }
 
-/* `cell` is the ant's first ordinary one. The turn is the itinerary's first. */
+/*
+** `vertex` is the ant's first ordinary one. The turn is the itinerary's first.
+*/
 static void	follow_ant(t_timed_network *net, t_schedule *schedule,
-	t_room_turn cell, int32_t turn)
+	t_vertex vertex, int32_t turn)
 {
 	t_itinerary	*itinerary;
 
@@ -61,10 +65,11 @@ static void	follow_ant(t_timed_network *net, t_schedule *schedule,
 	itinerary->ants = 1;
 	if (net->source != NO_ROOM)
 		ft_ints_push(net->pool, &schedule->rooms, net->source);
-	while (cell.room != FINISHED)
+	while (vertex.room != FINISHED)
 	{
-		ft_ints_push(net->pool, &schedule->rooms, cell.room);
-		cell = cell_at(take_step(net, cell), turn_after(net, cell.turn));
+		ft_ints_push(net->pool, &schedule->rooms, vertex.room);
+		vertex = vertex_at(take_step(net, vertex),
+				turn_after(net, vertex.turn));
 	}
 	if (net->sink != NO_ROOM)
 		ft_ints_push(net->pool, &schedule->rooms, net->sink);
@@ -82,8 +87,9 @@ static void	follow_departures(t_timed_network *net, t_schedule *schedule)
 		arc = net->graph.first[net->source];
 		while (arc < net->graph.first[net->source + 1])
 		{
-			if (flow_goes(net, cell_at(net->source, turn), net->graph.to[arc]))
-				follow_ant(net, schedule, cell_at(net->graph.to[arc],
+			if (flow_goes(net, vertex_at(net->source, turn),
+					net->graph.to[arc]))
+				follow_ant(net, schedule, vertex_at(net->graph.to[arc],
 						turn_after(net, turn)), turn);
 			arc++;
 		}
@@ -91,11 +97,13 @@ static void	follow_departures(t_timed_network *net, t_schedule *schedule)
 	}
 }
 
-/* Each ant has a first cell of its own. Unless folded, no itinerary repeats. */
+/*
+** Each ant has a first vertex of its own. Unless folded, no itinerary repeats.
+*/
 t_schedule	*decompose_flow(t_timed_network *net)
 {
 	t_schedule	*schedule;
-	t_room_turn	cell;
+	t_vertex	vertex;
 	size_t		at;
 
 	schedule = (t_schedule *)ft_alloc_zero(net->pool, 1, sizeof(t_schedule));
@@ -108,9 +116,9 @@ t_schedule	*decompose_flow(t_timed_network *net)
 	at = 0;
 	while (at < net->origins.count)
 	{
-		cell = cell_at(net->origins.at[at++], 0);
-		if (word_of(net, cell)->used & bit_of(0))
-			follow_ant(net, schedule, cell, 0);
+		vertex = vertex_at(net->origins.at[at++], 0);
+		if (bits_of(net, vertex)->used & bit_of(0))
+			follow_ant(net, schedule, vertex, 0);
 	}
 	return (schedule);
 }

@@ -12,61 +12,61 @@
 
 #include "network.h"
 
-int32_t	flow_next(const t_timed_network *net, t_room_turn cell)
+int32_t	flow_next(const t_timed_network *net, t_vertex vertex)
 {
-	if (word_of(net, cell)->waits & bit_of(cell.turn))
-		return (cell.room);
-	return (*next_of(net, cell));
+	if (bits_of(net, vertex)->waits & bit_of(vertex.turn))
+		return (vertex.room);
+	return (*next_of(net, vertex));
 }
 
-/* Whether an ant goes from the cell to that room, which is not the sink. */
-bool	flow_goes(const t_timed_network *net, t_room_turn cell, int32_t to)
+/* Whether an ant goes from the vertex to that room, which is not the sink. */
+bool	flow_goes(const t_timed_network *net, t_vertex vertex, int32_t to)
 {
-	if (cell.room != net->source)
-		return (word_of(net, cell)->used & bit_of(cell.turn)
-			&& flow_next(net, cell) == to);
+	if (vertex.room != net->source)
+		return (bits_of(net, vertex)->used & bit_of(vertex.turn)
+			&& flow_next(net, vertex) == to);
 	if (to == net->source)
-		return (*next_of(net, cell) > 0);
-	return (block_of(net, cell.turn)->fed[to] & bit_of(cell.turn));
+		return (*next_of(net, vertex) > 0);
+	return (block_of(net, vertex.turn)->sent[to] & bit_of(vertex.turn));
 }
 
-/* `fed` is flipped, so one path may add and remove an ant in either order. */
-static void	change_source_flow(t_timed_network *net, t_room_turn cell,
+/* `sent` is flipped, so one path may add and remove an ant in either order. */
+static void	change_source_flow(t_timed_network *net, t_vertex vertex,
 	int32_t to, int32_t ants)
 {
 	if (to == net->source)
-		*next_of(net, cell) += ants;
+		*next_of(net, vertex) += ants;
 	else if (to != FINISHED)
-		block_of(net, cell.turn)->fed[to] ^= bit_of(cell.turn);
+		block_of(net, vertex.turn)->sent[to] ^= bit_of(vertex.turn);
 }
 
-void	flow_add(t_timed_network *net, t_room_turn cell, int32_t to)
+void	flow_add(t_timed_network *net, t_vertex vertex, int32_t to)
 {
-	t_word	*word;
+	t_turn_bits	*word;
 
-	if (cell.room == net->source)
+	if (vertex.room == net->source)
 	{
-		change_source_flow(net, cell, to, 1);
+		change_source_flow(net, vertex, to, 1);
 		return ;
 	}
-	word = word_of(net, cell);
-	word->used |= bit_of(cell.turn);
-	if (to == cell.room)
-		word->waits |= bit_of(cell.turn);
+	word = bits_of(net, vertex);
+	word->used |= bit_of(vertex.turn);
+	if (to == vertex.room)
+		word->waits |= bit_of(vertex.turn);
 	else
-		*next_of(net, cell) = to;
+		*next_of(net, vertex) = to;
 }
 
-void	flow_remove(t_timed_network *net, t_room_turn cell, int32_t to)
+void	flow_remove(t_timed_network *net, t_vertex vertex, int32_t to)
 {
-	t_word	*word;
+	t_turn_bits	*word;
 
-	if (cell.room == net->source)
+	if (vertex.room == net->source)
 	{
-		change_source_flow(net, cell, to, -1);
+		change_source_flow(net, vertex, to, -1);
 		return ;
 	}
-	word = word_of(net, cell);
-	word->used &= ~bit_of(cell.turn);
-	word->waits &= ~bit_of(cell.turn);
+	word = bits_of(net, vertex);
+	word->used &= ~bit_of(vertex.turn);
+	word->waits &= ~bit_of(vertex.turn);
 }

@@ -28,7 +28,7 @@ static uint64_t	open_turns(const t_timed_network *net, int32_t room,
 	open = 0;
 	phase = turn % cycle.size;
 	bit = 0;
-	while (bit < net->stride)
+	while (bit < net->block_turns)
 	{
 		open |= (uint64_t)(cycle.data[phase++] == '0') << bit++;
 		if (phase == cycle.size)
@@ -47,21 +47,22 @@ static void	clear_block(t_timed_network *net, int32_t turn)
 	{
 		block = (t_turn_block *)ft_bytes_extend(net->pool, &net->blocks,
 				sizeof(*block));
-		block->words = (t_word *)ft_alloc(net->pool, rooms, sizeof(t_word));
+		block->words = (t_turn_bits *)ft_alloc(net->pool, rooms,
+				sizeof(t_turn_bits));
 		block->next = (int32_t *)ft_alloc(net->pool, rooms,
-				net->stride * sizeof(int32_t));
-		block->fed = (uint64_t *)ft_alloc(net->pool, rooms, sizeof(uint64_t));
+				net->block_turns * sizeof(int32_t));
+		block->sent = (uint64_t *)ft_alloc(net->pool, rooms, sizeof(uint64_t));
 	}
 	block = block_of(net, turn);
-	ft_zero(block->words, rooms * sizeof(t_word));
+	ft_zero(block->words, rooms * sizeof(t_turn_bits));
 	room = rooms;
 	while (room-- > 0)
 		block->words[room].open = open_turns(net, room, turn);
 	if (net->source == NO_ROOM)
 		return ;
-	ft_zero(block->fed, rooms * sizeof(uint64_t));
-	ft_zero(next_of(net, cell_at(net->source, turn)),
-		net->stride * sizeof(int32_t));
+	ft_zero(block->sent, rooms * sizeof(uint64_t));
+	ft_zero(next_of(net, vertex_at(net->source, turn)),
+		net->block_turns * sizeof(int32_t));
 }
 
 void	network_extend(t_timed_network *net, int32_t horizon)
@@ -77,9 +78,9 @@ void	network_extend(t_timed_network *net, int32_t horizon)
 /* At turn 0, only the rooms that ants come from are open. */
 void	network_reset(t_timed_network *net, int32_t horizon)
 {
-	t_word	*words;
-	int32_t	room;
-	size_t	at;
+	t_turn_bits	*words;
+	int32_t		room;
+	size_t		at;
 
 	clear_block(net, 0);
 	net->horizon = 0;
@@ -94,11 +95,4 @@ void	network_reset(t_timed_network *net, int32_t horizon)
 	at = 0;
 	while (at < net->origins.count)
 		words[net->origins.at[at++]].open |= bit_of(0);
-}
-
-int32_t	turn_after(const t_timed_network *net, int32_t turn)
-{
-	if (net->is_folded && turn == net->horizon)
-		return (0);
-	return (turn + 1);
 }

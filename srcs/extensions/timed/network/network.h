@@ -15,13 +15,14 @@
 
 # include "core/graph.h"
 # include "extensions/timed.h"
+# include "../schedule.h"
 
 /*
 ** The time-expanded network and its flow. Its arcs are not stored: an ant in a
-** cell may go on to the same room or a neighbour, a turn later.
+** vertex may go on to the same room or a neighbour, a turn later.
 **
 **           turn 0     1     2     3
-**   shed         .    /o\    .     .      A cell holds one ant, and knows
+**   shed         .    /o\    .     .      A vertex holds one ant, and knows
 **   porch        o---' #  `--o\    #      the room that it goes to next.
 **   gate         #     #     # `---o      `#` is a wall.
 **
@@ -35,54 +36,56 @@
 ** origins.
 */
 
-/* As a cell's next room. */
+/* As a vertex's next room. */
 # define FINISHED -1
 
 # define WORD_TURNS 64
 # define NEVER_WALLED INT32_MAX
 
-typedef struct s_room_turn
+typedef struct s_vertex
 {
 	int32_t	room;
 	int32_t	turn;
-}	t_room_turn;
+}	t_vertex;
 
 /*
-** A bit for each of 64 turns in one room. `used` cells hold an ant, and `waits`
-** says that it stays for the next turn. `seen` is the search's.
+** A bit for each of 64 turns in one room. `used` vertices hold an ant, and
+** `waits` says that it stays for the next turn. `seen` is the search's.
 */
-typedef struct s_word
+typedef struct s_turn_bits
 {
 	uint64_t	open;
 	uint64_t	used;
 	uint64_t	waits;
 	uint64_t	seen;
-}	t_word;
+}	t_turn_bits;
 
 /*
 ** 64 turns of every room, so that the network grows without being copied.
-** `next` is set where an ant moves on. The source holds many ants, so its cells
-** are never `used`: `fed` marks the turns in which it sends one to a room, and
-** its `next` counts those that wait in it.
+** `next` is set where an ant moves on. The source holds many ants, so its
+** vertices are never `used`: `sent` marks the turns in which it sends one to a
+** room, and its `next` counts those that wait in it.
 */
 typedef struct s_turn_block
 {
-	t_word		*words;
-	uint64_t	*fed;
+	t_turn_bits	*words;
+	uint64_t	*sent;
 	int32_t		*next;
 }	t_turn_block;
 
 /*
 ** From the turn `source_walled_at` on, the source has no ants of its own, and
 ** is a room that shelters any number. The walls repeat with the `period`. If
-** the network `is_folded`, the turn after its horizon is turn 0 again. `stride`
-** is the cells that `next` has for each room.
+** the network `is_folded`, the turn after its horizon is turn 0 again.
+** `block_turns` is the turns that a block has for each room: 64, unless the
+** limit is lower. `schedule` is the best so far, for the `plan`.
 */
 typedef struct s_timed_network
 {
 	t_pool			*pool;
 	const t_colony	*colony;
-	t_timed_goal	goal;
+	t_plan			*plan;
+	t_schedule		*schedule;
 	t_graph			graph;
 	int32_t			source;
 	int32_t			sink;
@@ -90,11 +93,10 @@ typedef struct s_timed_network
 	t_ints			finishes;
 	bool			is_reversed;
 	bool			is_folded;
-	bool			is_past_limit;
 	int32_t			source_walled_at;
 	int32_t			period;
 	int32_t			horizon;
-	int32_t			stride;
+	int32_t			block_turns;
 	t_bytes			blocks;
 	int64_t			reported;
 }	t_timed_network;
@@ -109,24 +111,24 @@ typedef struct s_timed_bounds
 	int64_t	least_turns;
 }	t_timed_bounds;
 
-t_room_turn		cell_at(int32_t room, int32_t turn);
+t_vertex		vertex_at(int32_t room, int32_t turn);
 t_turn_block	*block_of(const t_timed_network *net, int32_t turn);
-t_word			*word_of(const t_timed_network *net, t_room_turn cell);
+t_turn_bits		*bits_of(const t_timed_network *net, t_vertex vertex);
 uint64_t		bit_of(int32_t turn);
 uint64_t		turn_mask(int32_t first, int32_t last);
-int32_t			*next_of(const t_timed_network *net, t_room_turn cell);
+int32_t			*next_of(const t_timed_network *net, t_vertex vertex);
 
 /* Empties the network. Extending keeps the flow and the marks. */
 void			network_reset(t_timed_network *net, int32_t horizon);
 void			network_extend(t_timed_network *net, int32_t horizon);
 int32_t			turn_after(const t_timed_network *net, int32_t turn);
 
-/* The cell is an ordinary one, and is used. */
-int32_t			flow_next(const t_timed_network *net, t_room_turn cell);
-bool			flow_goes(const t_timed_network *net, t_room_turn cell,
+/* The vertex is an ordinary one, and is used. */
+int32_t			flow_next(const t_timed_network *net, t_vertex vertex);
+bool			flow_goes(const t_timed_network *net, t_vertex vertex,
 					int32_t to);
-void			flow_add(t_timed_network *net, t_room_turn cell, int32_t to);
-void			flow_remove(t_timed_network *net, t_room_turn cell, int32_t to);
+void			flow_add(t_timed_network *net, t_vertex vertex, int32_t to);
+void			flow_remove(t_timed_network *net, t_vertex vertex, int32_t to);
 
 int32_t			most_turns(const t_timed_network *net);
 bool			refuse_size(t_timed_network *net);
@@ -141,7 +143,7 @@ bool			bounds_find(t_timed_network *net, t_timed_bounds *bounds);
 /* Takes the flow apart. The itineraries are in the network's own time. */
 t_schedule		*decompose_flow(t_timed_network *net);
 void			schedule_free(t_schedule *schedule, t_pool *pool);
-void			schedule_finish(t_timed_flow *flow, const t_timed_network *net);
+void			schedule_finish(t_timed_network *net);
 void			itinerary_lay(t_timed_network *net, const int32_t *rooms,
 					int32_t size, int32_t turn);
 
@@ -149,17 +151,17 @@ void			itinerary_lay(t_timed_network *net, const int32_t *rooms,
 ** Both read the cut that failed searches have left, for a horizon of `turns`.
 */
 void			toll_add(t_tolls *tolls, const t_timed_network *net,
-					t_room_turn cell, int64_t turns);
+					t_vertex vertex, int64_t turns);
 void			tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,
 					const t_schedule *schedule, int64_t turns);
 
 /* Each finds the fewest turns, a schedule and, where wanted, the tolls. */
-bool			solve_earliest_arrival(t_timed_flow *flow, t_timed_network *net,
+bool			solve_earliest_arrival(t_timed_network *net,
 					const t_timed_bounds *bounds);
-bool			solve_periodic(t_timed_flow *flow, t_timed_network *net);
-bool			solve_by_bisection(t_timed_flow *flow, t_timed_network *net);
+bool			solve_periodic(t_timed_network *net);
+bool			solve_by_bisection(t_timed_network *net);
 
 /* Replaces the schedule by one of the same turns. */
-bool			minimise_moves(t_timed_flow *flow, t_timed_network *net);
+bool			minimise_moves(t_timed_network *net);
 
 #endif

@@ -12,43 +12,43 @@
 
 #include "network.h"
 
-void	toll_add(t_tolls *tolls, const t_timed_network *net, t_room_turn cell,
+void	toll_add(t_tolls *tolls, const t_timed_network *net, t_vertex vertex,
 	int64_t turns)
 {
 	if (net->is_reversed)
-		cell.turn = (int32_t)(turns - cell.turn);
-	*(int64_t *)ft_bytes_extend(net->pool, &tolls->cells,
-		sizeof(int64_t)) = (int64_t)cell.turn * net->graph.size + cell.room;
+		vertex.turn = (int32_t)(turns - vertex.turn);
+	*(int64_t *)ft_bytes_extend(net->pool, &tolls->room_turns,
+		sizeof(int64_t)) = (int64_t)vertex.turn * net->graph.size + vertex.room;
 }
 
 /*
 ** The ant is in `rooms` from turn `first` to `last`. NO_ROOM if none is seen.
 */
-static t_room_turn	first_seen(const t_timed_network *net, const int32_t *rooms,
+static t_vertex	first_seen(const t_timed_network *net, const int32_t *rooms,
 	int32_t first, int64_t last)
 {
-	t_room_turn	cell;
+	t_vertex	vertex;
 
 	while (first <= last)
 	{
-		cell = cell_at(*rooms++, first++);
-		if (word_of(net, cell)->seen & bit_of(cell.turn))
-			return (cell);
+		vertex = vertex_at(*rooms++, first++);
+		if (bits_of(net, vertex)->seen & bit_of(vertex.turn))
+			return (vertex);
 	}
-	return (cell_at(NO_ROOM, 0));
+	return (vertex_at(NO_ROOM, 0));
 }
 
 /*
 ** An ant that enters what the failed searches saw never leaves it, and no
-** further ant can enter. So each such ant's first cell there is a toll. That is
-** never the source, which has room for more. An ant of a periodic schedule that
-** is too late was not laid out, and has no toll.
+** further ant can enter. So each such ant's first vertex there is a toll. That
+** is never the source, which has room for more. An ant of a periodic schedule
+** that is too late was not laid out, and has no toll.
 */
 void	tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,
 	const t_schedule *schedule, int64_t turns)
 {
 	const t_itinerary	*itinerary;
-	t_room_turn			cell;
+	t_vertex			vertex;
 	int32_t				turn;
 
 	itinerary = schedule->at;
@@ -57,10 +57,10 @@ void	tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,
 		turn = itinerary->turn;
 		while (turn + itinerary->size - 1 <= net->horizon)
 		{
-			cell = first_seen(net, schedule->rooms.at + itinerary->first, turn,
-					ft_min(turn + itinerary->size - 1, turns));
-			if (cell.room != NO_ROOM)
-				toll_add(tolls, net, cell, turns);
+			vertex = first_seen(net, schedule->rooms.at + itinerary->first,
+					turn, ft_min(turn + itinerary->size - 1, turns));
+			if (vertex.room != NO_ROOM)
+				toll_add(tolls, net, vertex, turns);
 			turn += schedule->period;
 		}
 		itinerary++;

@@ -33,7 +33,7 @@ static bool	follow_tight_arcs(t_cheapest *search)
 	{
 		search->current = NO_NODE;
 		search->offer = search->root_potential;
-		relax_sender(search, cell_of_node(search,
+		relax_sender(search, vertex_of_node(search,
 				search->roots.at[search->next_root++]), 0);
 		if (finish_level(search))
 			return (true);

@@ -16,7 +16,7 @@
 # include "../network/network.h"
 
 /*
-** Successive shortest paths, a cell at a time, on the arcs that intervals.h
+** Successive shortest paths, a vertex at a time, on the arcs that intervals.h
 ** describes. A move costs 1. In a folded network a wait costs 1 too, and so
 ** does each turn before an ant leaves the source.
 **
@@ -29,8 +29,8 @@
 # define NO_NODE -1
 
 /*
-** A node is a cell that lacks an ant, numbered room * layers + turn. The search
-** came to it from the node `parent`, by looking at the cell `sender`.
+** A node is a vertex that lacks an ant, numbered room * layers + turn. The
+** search came to it from the node `parent`, by looking at the vertex `sender`.
 */
 typedef struct s_label
 {
@@ -41,8 +41,8 @@ typedef struct s_label
 }	t_label;
 
 /*
-** `roots` are the cells that an ant may finish from, and `supply` is one more
-** node, which stands for every ant that is not yet routed.
+** `roots` are the vertices that an ant may finish from, and `supply` is one
+** more node, which stands for every ant that is not yet routed.
 **
 ** Nodes at the distance `level` wait on the `stack`, and those beyond it in the
 ** `frontier`. All are `labelled`. `current` is being expanded, and `offer` is
@@ -75,8 +75,8 @@ void		cheapest_close(t_cheapest *search);
 bool		cheapest_find(t_cheapest *search);
 void		cheapest_augment(t_cheapest *search);
 
-t_room_turn	cell_of_node(const t_cheapest *search, int32_t node);
-void		relax_sender(t_cheapest *search, t_room_turn sender, int32_t cost);
+t_vertex	vertex_of_node(const t_cheapest *search, int32_t node);
+void		relax_sender(t_cheapest *search, t_vertex sender, int32_t cost);
 void		relax_node(t_cheapest *search, int32_t node);
 
 #endif

@@ -12,7 +12,7 @@
 
 #include "cheapest.h"
 
-static inline void	relax(t_cheapest *search, t_room_turn sender, int32_t head,
+static inline void	relax(t_cheapest *search, t_vertex sender, int32_t head,
 	int32_t cost)
 {
 	t_label	*label;
@@ -37,7 +37,7 @@ static inline void	relax(t_cheapest *search, t_room_turn sender, int32_t head,
 }
 
 /* To divert an ant saves what its step to that room cost. */
-static void	divert(t_cheapest *search, t_room_turn sender, int32_t room,
+static void	divert(t_cheapest *search, t_vertex sender, int32_t room,
 	int32_t cost)
 {
 	const t_timed_network	*net = search->net;
@@ -47,7 +47,7 @@ static void	divert(t_cheapest *search, t_room_turn sender, int32_t room,
 }
 
 /* The source, or an origin at turn 0. */
-static void	relax_supplier(t_cheapest *search, t_room_turn sender, int32_t cost)
+static void	relax_supplier(t_cheapest *search, t_vertex sender, int32_t cost)
 {
 	const t_timed_network	*net = search->net;
 	int32_t					arc;
@@ -71,10 +71,10 @@ static void	relax_supplier(t_cheapest *search, t_room_turn sender, int32_t cost)
 }
 
 /* `cost` is that of the step from the sender to the current node. */
-void	relax_sender(t_cheapest *search, t_room_turn sender, int32_t cost)
+void	relax_sender(t_cheapest *search, t_vertex sender, int32_t cost)
 {
 	const t_timed_network	*net = search->net;
-	const t_word			*word = word_of(net, sender);
+	const t_turn_bits		*word = bits_of(net, sender);
 
 	if (word->used & bit_of(sender.turn))
 	{
@@ -90,19 +90,20 @@ void	relax_sender(t_cheapest *search, t_room_turn sender, int32_t cost)
 /* Waiting comes last, so that the stack takes it first. */
 void	relax_node(t_cheapest *search, int32_t node)
 {
-	const t_graph		*graph = &search->net->graph;
-	const t_room_turn	cell = cell_of_node(search, node);
-	int32_t				before;
-	int32_t				arc;
+	const t_graph	*graph = &search->net->graph;
+	const t_vertex	vertex = vertex_of_node(search, node);
+	int32_t			before;
+	int32_t			arc;
 
 	search->current = node;
 	search->offer = search->level + search->labels[node].potential;
-	before = cell.turn - 1;
+	before = vertex.turn - 1;
 	if (before < 0)
 		before = search->net->horizon;
-	arc = graph->first[cell.room];
-	while (arc < graph->first[cell.room + 1])
-		relax_sender(search, cell_at(graph->to[arc++], before), 1);
-	relax_sender(search, cell, 0);
-	relax_sender(search, cell_at(cell.room, before), search->net->is_folded);
+	arc = graph->first[vertex.room];
+	while (arc < graph->first[vertex.room + 1])
+		relax_sender(search, vertex_at(graph->to[arc++], before), 1);
+	relax_sender(search, vertex, 0);
+	relax_sender(search, vertex_at(vertex.room, before),
+		search->net->is_folded);
 }

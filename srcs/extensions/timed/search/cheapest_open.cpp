@@ -12,9 +12,9 @@
 
 #include "cheapest.h"
 
-t_room_turn	cell_of_node(const t_cheapest *search, int32_t node)
+t_vertex	vertex_of_node(const t_cheapest *search, int32_t node)
 {
-	return (cell_at((uint32_t)node / search->layers, (uint32_t)node
+	return (vertex_at((uint32_t)node / search->layers, (uint32_t)node
 			% search->layers));
 }
 
@@ -44,7 +44,7 @@ static void	list_roots(t_cheapest *search)
 /* A wall's distance stays 0, so no arc improves it, and none has to ask. */
 void	cheapest_open(t_cheapest *search, t_timed_network *net)
 {
-	t_room_turn	cell;
+	t_vertex	vertex;
 	int32_t		node;
 
 	ft_zero(search, sizeof(*search));
@@ -57,8 +57,8 @@ void	cheapest_open(t_cheapest *search, t_timed_network *net)
 	search->labels[node].distance = UNREACHABLE;
 	while (node-- > 0)
 	{
-		cell = cell_of_node(search, node);
-		if (word_of(net, cell)->open & bit_of(cell.turn))
+		vertex = vertex_of_node(search, node);
+		if (bits_of(net, vertex)->open & bit_of(vertex.turn))
 			search->labels[node].distance = UNREACHABLE;
 	}
 	ft_ints_reserve(net->pool, &search->stack, search->supply);
@@ -85,21 +85,21 @@ void	cheapest_close(t_cheapest *search)
 void	cheapest_augment(t_cheapest *search)
 {
 	const t_label	*label;
-	t_room_turn		sender;
+	t_vertex		sender;
 	int32_t			node;
 
 	node = search->supply;
 	while (node != NO_NODE)
 	{
 		label = search->labels + node;
-		sender = cell_of_node(search, label->sender);
+		sender = vertex_of_node(search, label->sender);
 		if (node != search->supply && node != label->sender)
-			flow_remove(search->net, sender, cell_of_node(search, node).room);
+			flow_remove(search->net, sender, vertex_of_node(search, node).room);
 		node = label->parent;
 		if (node == NO_NODE)
 			flow_add(search->net, sender, FINISHED);
 		else if (node != label->sender)
-			flow_add(search->net, sender, cell_of_node(search, node).room);
+			flow_add(search->net, sender, vertex_of_node(search, node).room);
 	}
 	search->labels[search->supply].distance = UNREACHABLE;
 	search->stack.count = 0;

@@ -13,31 +13,31 @@
 #include "intervals.h"
 
 /*
-** An ant comes into the interval at that turn. Empty cells pass it on by
+** An ant comes into the interval at that turn. Empty vertices pass it on by
 ** waiting; used ones give up the ant that was to come. Returns the sender,
 ** which has an ant to spare either way.
 */
-static t_room_turn	free_sender(t_timed_network *net,
+static t_vertex	free_sender(t_timed_network *net,
 	const t_interval *interval, int32_t turn)
 {
 	if (interval->diverted == NO_ROOM)
 	{
 		while (turn < interval->last)
-			flow_add(net, cell_at(interval->room, turn++), interval->room);
-		return (cell_at(interval->room, turn));
+			flow_add(net, vertex_at(interval->room, turn++), interval->room);
+		return (vertex_at(interval->room, turn));
 	}
 	while (turn >= interval->first)
-		flow_remove(net, cell_at(interval->diverted, --turn), interval->room);
-	return (cell_at(interval->diverted, turn));
+		flow_remove(net, vertex_at(interval->diverted, --turn), interval->room);
+	return (vertex_at(interval->diverted, turn));
 }
 
-bool	route_ant_to(t_interval_search *search, t_room_turn cell)
+bool	route_ant_to(t_interval_search *search, t_vertex vertex)
 {
 	const t_interval	*interval;
-	t_room_turn			sender;
+	t_vertex			sender;
 	int32_t				turn;
 
-	if (!find_ant_for(search, cell))
+	if (!find_ant_for(search, vertex))
 		return (false);
 	interval = interval_at(search, search->found);
 	sender = free_sender(search->net, interval, interval->first);
@@ -69,7 +69,7 @@ int64_t	route_arrivals(t_interval_search *search, int32_t turn, int64_t most)
 	arc = net->graph.first[net->sink];
 	while (arrivals < most && arc < net->graph.first[net->sink + 1])
 	{
-		if (route_ant_to(search, cell_at(net->graph.to[arc], turn - 1)))
+		if (route_ant_to(search, vertex_at(net->graph.to[arc], turn - 1)))
 			arrivals++;
 		else
 			arc++;

@@ -31,11 +31,11 @@ void	measure_distances(t_interval_search *search)
 	while (at-- > 0)
 	{
 		room = net->origins.at[at];
-		if (!(word_of(net, cell_at(room, 0))->used & bit_of(0)))
+		if (!(bits_of(net, vertex_at(room, 0))->used & bit_of(0)))
 			queue->at[queue->count++] = room;
 	}
 	if (net->sink != NO_ROOM)
 		search->distance[net->sink] = net->graph.size;
-	graph_spread(&net->graph, search->distance, queue);
+	graph_breadth_first(&net->graph, search->distance, queue);
 	search->work = 0;
 }

@@ -53,8 +53,8 @@ static void	enqueue(t_interval_search *search, t_interval *interval)
 	search->highest_bucket = (int32_t)ft_max(search->highest_bucket, bucket);
 }
 
-/* An ant that has finished leaves no cell in want, so that is a dead end. */
-void	interval_add(t_interval_search *search, t_room_turn first, int32_t last,
+/* An ant that has finished leaves no vertex in want, so that is a dead end. */
+void	interval_add(t_interval_search *search, t_vertex first, int32_t last,
 	int32_t diverted)
 {
 	const t_timed_network	*net = search->net;

@@ -13,37 +13,38 @@
 #include "intervals.h"
 
 /*
-** Marks the empty cells from this one back to an obstacle; returns the first.
+** Marks the empty vertices from this one back to an obstacle; returns the
+** first.
 */
-static int32_t	mark_empty_run(const t_timed_network *net, t_room_turn cell)
+static int32_t	mark_empty_run(const t_timed_network *net, t_vertex vertex)
 {
-	t_word		*word;
+	t_turn_bits	*word;
 	uint64_t	run;
 	uint64_t	obstacles;
 
-	while (cell.turn >= 0)
+	while (vertex.turn >= 0)
 	{
-		word = word_of(net, cell);
-		run = turn_mask(0, cell.turn);
+		word = bits_of(net, vertex);
+		run = turn_mask(0, vertex.turn);
 		obstacles = run & (~word->open | word->used | word->seen);
-		cell.turn -= cell.turn % WORD_TURNS;
+		vertex.turn -= vertex.turn % WORD_TURNS;
 		if (obstacles)
 		{
 			word->seen |= run & ~(UINT64_MAX >> __builtin_clzll(obstacles));
-			return (cell.turn + WORD_TURNS - __builtin_clzll(obstacles));
+			return (vertex.turn + WORD_TURNS - __builtin_clzll(obstacles));
 		}
 		word->seen |= run;
-		cell.turn--;
+		vertex.turn--;
 	}
 	return (0);
 }
 
 /*
-** `base` is the word's first cell. An ant could come to an empty sender at any
-** earlier turn, as far back as the room stays empty, and wait.
+** `base` is the word's first vertex. An ant could come to an empty sender at
+** any earlier turn, as far back as the room stays empty, and wait.
 */
-static void	reach_empty(t_interval_search *search, t_word *word,
-	t_room_turn base, uint64_t senders)
+static void	reach_empty(t_interval_search *search, t_turn_bits *word,
+	t_vertex base, uint64_t senders)
 {
 	int32_t	first;
 	int32_t	last;
@@ -51,25 +52,25 @@ static void	reach_empty(t_interval_search *search, t_word *word,
 	while (senders)
 	{
 		last = base.turn + WORD_TURNS - 1 - __builtin_clzll(senders);
-		first = mark_empty_run(search->net, cell_at(base.room, last));
+		first = mark_empty_run(search->net, vertex_at(base.room, last));
 		senders &= ~word->seen;
-		interval_add(search, cell_at(base.room, first), last, NO_ROOM);
+		interval_add(search, vertex_at(base.room, first), last, NO_ROOM);
 	}
 }
 
 /*
 ** A diverted ant that was to wait can be made up for at any turn of its wait.
 */
-static void	reach_used(t_interval_search *search, t_word *word,
-	t_room_turn base, uint64_t senders)
+static void	reach_used(t_interval_search *search, t_turn_bits *word,
+	t_vertex base, uint64_t senders)
 {
 	uint64_t	obstacles;
-	t_room_turn	sender;
+	t_vertex	sender;
 	int32_t		last;
 
 	while (senders)
 	{
-		sender = cell_at(base.room, base.turn + __builtin_ctzll(senders));
+		sender = vertex_at(base.room, base.turn + __builtin_ctzll(senders));
 		obstacles = (~word->waits | word->seen) & turn_mask(sender.turn,
 				WORD_TURNS - 1);
 		last = base.turn + WORD_TURNS - 1;
@@ -78,53 +79,55 @@ static void	reach_used(t_interval_search *search, t_word *word,
 					base.turn + __builtin_ctzll(obstacles) - 1);
 		word->seen |= turn_mask(sender.turn, last);
 		senders &= ~word->seen;
-		interval_add(search, cell_at(flow_next(search->net, sender),
+		interval_add(search, vertex_at(flow_next(search->net, sender),
 				sender.turn + 1), last + 1, base.room);
 	}
 }
 
 /* The source can take one more ant, or have any that it sends diverted. */
-static void	reach_source(t_interval_search *search, t_word *word,
-	t_room_turn base, uint64_t senders)
+static void	reach_source(t_interval_search *search, t_turn_bits *word,
+	t_vertex base, uint64_t senders)
 {
 	const t_timed_network	*net = search->net;
-	t_room_turn				cell;
+	t_vertex				vertex;
 	int32_t					arc;
 
 	while (senders && search->found == NO_INTERVAL)
 	{
-		cell = cell_at(base.room, base.turn + WORD_TURNS - 1
+		vertex = vertex_at(base.room, base.turn + WORD_TURNS - 1
 				- __builtin_clzll(senders));
-		word->seen |= bit_of(cell.turn);
+		word->seen |= bit_of(vertex.turn);
 		senders &= ~word->seen;
-		interval_add(search, cell, cell.turn, NO_ROOM);
-		if (flow_goes(net, cell, cell.room))
-			interval_add(search, cell_at(cell.room, cell.turn + 1),
-				cell.turn + 1, cell.room);
-		arc = net->graph.first[cell.room];
-		while (search->found == NO_INTERVAL && arc < net->graph.first[cell.room
-				+ 1])
+		interval_add(search, vertex, vertex.turn, NO_ROOM);
+		if (flow_goes(net, vertex, vertex.room))
+			interval_add(search, vertex_at(vertex.room, vertex.turn + 1),
+				vertex.turn + 1, vertex.room);
+		arc = net->graph.first[vertex.room];
+		while (search->found == NO_INTERVAL
+			&& arc < net->graph.first[vertex.room + 1])
 		{
-			if (flow_goes(net, cell, net->graph.to[arc]))
-				interval_add(search, cell_at(net->graph.to[arc], cell.turn + 1),
-					cell.turn + 1, cell.room);
+			if (flow_goes(net, vertex, net->graph.to[arc]))
+				interval_add(search, vertex_at(net->graph.to[arc],
+						vertex.turn + 1), vertex.turn + 1, vertex.room);
 			arc++;
 		}
 	}
 }
 
-/* Looks at the room's cells from turn `first` to `last`, a word at a time. */
+/*
+** Looks at the room's vertices from turn `first` to `last`, a word at a time.
+*/
 void	reach_senders(t_interval_search *search, int32_t room, int32_t first,
 	int32_t last)
 {
-	t_room_turn	base;
-	t_word		*word;
+	t_vertex	base;
+	t_turn_bits	*word;
 	uint64_t	senders;
 
 	while (last >= first)
 	{
-		base = cell_at(room, last - last % WORD_TURNS);
-		word = word_of(search->net, base);
+		base = vertex_at(room, last - last % WORD_TURNS);
+		word = bits_of(search->net, base);
 		senders = turn_mask((int32_t)ft_max(first, base.turn), last)
 			& word->open & ~word->seen;
 		last = base.turn - 1;

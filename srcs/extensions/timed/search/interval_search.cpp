@@ -12,7 +12,9 @@
 
 #include "intervals.h"
 
-/* In its own room, the sender at the last turn is the cell itself: a cancel. */
+/*
+** In its own room, the sender at the last turn is the vertex itself: a cancel.
+*/
 static void	expand(t_interval_search *search)
 {
 	const t_graph		*graph = &search->net->graph;
@@ -26,8 +28,7 @@ static void	expand(t_interval_search *search)
 	reach_senders(search, interval.room, interval.first - 1, interval.last);
 }
 
-/* A diverted interval's senders are in another room, a turn earlier. */
-static void	clear_run(const t_timed_network *net, t_room_turn first,
+static void	clear_run(const t_timed_network *net, t_vertex first,
 	int32_t last)
 {
 	int32_t	end;
@@ -35,7 +36,7 @@ static void	clear_run(const t_timed_network *net, t_room_turn first,
 	while (first.turn <= last)
 	{
 		end = (int32_t)ft_min(last, first.turn | (WORD_TURNS - 1));
-		word_of(net, first)->seen &= ~turn_mask(first.turn, end);
+		bits_of(net, first)->seen &= ~turn_mask(first.turn, end);
 		first.turn = end + 1;
 	}
 }
@@ -51,10 +52,10 @@ static void	clear_marks(t_interval_search *search)
 	{
 		interval = interval_at(search, index);
 		if (interval->diverted == NO_ROOM)
-			clear_run(search->net, cell_at(interval->room, interval->first),
+			clear_run(search->net, vertex_at(interval->room, interval->first),
 				interval->last);
 		else
-			clear_run(search->net, cell_at(interval->diverted, interval->first
+			clear_run(search->net, vertex_at(interval->diverted, interval->first
 					- 1), interval->last - 1);
 	}
 	while (search->lowest_bucket <= search->highest_bucket)
@@ -64,7 +65,7 @@ static void	clear_marks(t_interval_search *search)
 /*
 ** Measuring again once the searches have cost as much at most doubles the work.
 */
-bool	find_ant_for(t_interval_search *search, t_room_turn cell)
+bool	find_ant_for(t_interval_search *search, t_vertex vertex)
 {
 	if (search->net->source == NO_ROOM
 		&& search->work > search->net->graph.size)
@@ -74,7 +75,7 @@ bool	find_ant_for(t_interval_search *search, t_room_turn cell)
 	search->found = NO_INTERVAL;
 	search->lowest_bucket = INT32_MAX;
 	search->highest_bucket = 0;
-	reach_senders(search, cell.room, cell.turn, cell.turn);
+	reach_senders(search, vertex.room, vertex.turn, vertex.turn);
 	while (search->found == NO_INTERVAL && interval_take(search))
 		expand(search);
 	search->work += search->count;

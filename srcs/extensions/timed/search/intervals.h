@@ -16,18 +16,18 @@
 # include "../network/network.h"
 
 /*
-** The search for an augmenting path. It stands on a cell that lacks an ant, and
-** looks at each cell that could send one: the same room or a neighbour, a turn
-** earlier.
+** The search for an augmenting path. It stands on a vertex that lacks an ant,
+** and looks at each vertex that could send one: the same room or a neighbour, a
+** turn earlier.
 **
 **   The sender is empty:  now the sender lacks an ant.
-**   The sender is used:   its ant is diverted, and the cell that it went to
+**   The sender is used:   its ant is diverted, and the vertex that it went to
 **                         lacks one.
 **
-** It may also cancel the move that the cell itself sends on, and so go forward
-** a turn. It succeeds at an empty origin, or in the source.
+** It may also cancel the move that the vertex itself sends on, and so go
+** forward a turn. It succeeds at an empty origin, or in the source.
 **
-**   before   a ==> b      c lacks an ant, and looks at the used cell a.
+**   before   a ==> b      c lacks an ant, and looks at the used vertex a.
 **                  c
 **   after    a     b      Now b lacks one, and the search goes on from there.
 **             '==> c
@@ -36,15 +36,15 @@
 ** search takes such an interval of turns in one step, with bit masks.
 **
 ** `seen` marks the senders. A search that fails leaves its marks: no ant can
-** ever reach those cells, so all failures together cost one pass, and the edge
-** of what they saw is the minimum cut.
+** ever reach those vertices, so all failures together cost one pass, and the
+** edge of what they saw is the minimum cut.
 */
 
 # define NO_INTERVAL -1
 # define PAGE_INTERVALS 1024
 
 /*
-** The cells of a room from turn `first` to `last` lack an ant, or any one of
+** The vertices of a room from turn `first` to `last` lack an ant, or any one of
 ** them would do. If they are empty, the last is the sender that the `parent`
 ** looked at. Otherwise the sender is in the room `diverted`, at the turn before
 ** the first. `below` is the next interval in the bucket, counted from 1.
@@ -82,7 +82,7 @@ typedef struct s_interval_search
 
 void		intervals_open(t_interval_search *search, t_timed_network *net);
 t_interval	*interval_at(const t_interval_search *search, int32_t index);
-void		interval_add(t_interval_search *search, t_room_turn first,
+void		interval_add(t_interval_search *search, t_vertex first,
 				int32_t last, int32_t diverted);
 bool		interval_take(t_interval_search *search);
 
@@ -90,11 +90,11 @@ void		reach_senders(t_interval_search *search, int32_t room,
 				int32_t first, int32_t last);
 void		measure_distances(t_interval_search *search);
 
-/* Whether one more ant can be brought to the cell. */
-bool		find_ant_for(t_interval_search *search, t_room_turn cell);
+/* Whether one more ant can be brought to the vertex. */
+bool		find_ant_for(t_interval_search *search, t_vertex vertex);
 
-/* Brings one more ant to the cell, if it can be, and lets it finish there. */
-bool		route_ant_to(t_interval_search *search, t_room_turn cell);
+/* Brings one more ant to the vertex, if it can be, and lets it finish there. */
+bool		route_ant_to(t_interval_search *search, t_vertex vertex);
 
 /* Routes ants into the sink in that turn, up to `most`, and counts them. */
 int64_t		route_arrivals(t_interval_search *search, int32_t turn,

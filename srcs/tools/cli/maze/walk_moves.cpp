@@ -30,13 +30,13 @@ static void	print_step(void *context, int32_t place)
 	t_move					move;
 	t_turn					turn;
 
+	ft_zero(&move, sizeof(move));
 	move.ant = 1;
 	move.count = 1;
-	move.room = room_of(printer, place);
-	move.takeoff = NO_ROOM;
+	move.to = room_of(printer, place);
 	turn.moves = &move;
 	turn.count = 1;
-	moves_put_turn(&printer->writer, turn);
+	print_turn(&printer->writer, turn);
 }
 
 /* Prints a one-ant map now, and each step when the walker takes it. */
@@ -55,7 +55,7 @@ void	print_moves_as_walked(t_walk_job *job)
 	colony->ants = 1;
 	map_write(colony, &job->io->out, ft_string(""));
 	ft_put_char(&job->io->out, '\n');
-	job->printer.writer = moves_writer(&job->io->out, colony,
+	job->printer.writer = printer_to(&job->io->out, colony,
 			job->options->dialect.ant_letter);
 	job->passages.on_step = print_step;
 	job->passages.context = &job->printer;

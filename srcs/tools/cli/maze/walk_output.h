@@ -31,7 +31,7 @@ typedef enum e_drawing
 /* Prints a walk as moves. In a maze, `cells` has the cell of each room. */
 typedef struct s_step_printer
 {
-	t_move_writer	writer;
+	t_printer		writer;
 	const t_maze	*maze;
 	t_ints			cells;
 }	t_step_printer;

@@ -58,7 +58,8 @@ bool	assess_echo(t_grade *grade, const t_grader *grader, const t_test *test)
 	const char	*ants_heading = grader->options.dialect.ants_heading;
 	t_reader	output;
 
-	if (!grader->school->echoes || grade->judgement.map.colony.flyin)
+	if (!grader->school->echoes
+		|| grade->judgement.map.dialect.rules & RULE_FLYIN)
 		return (true);
 	if (!grade->judgement.has_echo)
 		return (fail_with(grade, FLAW_ECHO,

@@ -43,10 +43,10 @@ bool	assess_moves(t_grade *grade, const t_grader *grader, t_slice map)
 					map)));
 	if (verdict->kind == VERDICT_BAD_ECHO)
 		return (fail_with(grade, FLAW_ECHO, "%v",
-				ft_written(&verdict->reason)));
+				error_text(&verdict->error)));
 	if (verdict->kind != VERDICT_LEGAL)
 		return (fail_with(grade, FLAW_FOUL, "%v",
-				ft_written(&verdict->reason)));
+				error_text(&verdict->error)));
 	if (grader->options.dialect.rules & RULE_ONE_STATUS && grade->run.end.number
 		!= 0)
 		return (fail_with(grade, FLAW_STATUS,

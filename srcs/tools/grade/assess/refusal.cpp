@@ -39,7 +39,7 @@ bool	assess_refusal(t_grade *grade, const t_grader *grader, t_slice map)
 		ft_print(&grade->reason, ": %q", message);
 	if (grade->judgement.has_moves)
 		return (fail_with(grade, FLAW_ACCEPTS_INVALID, "%v",
-				ft_written(&grade->judgement.verdict.reason)));
+				error_text(&grade->judgement.verdict.error)));
 	if (dialect->rules & RULE_ONE_STATUS)
 		return (run->end.number == dialect->error_status
 			|| fail_with(grade, FLAW_STATUS,

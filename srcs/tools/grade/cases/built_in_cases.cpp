@@ -11,7 +11,7 @@
 /* ************************************************************************** */
 
 #include "../grade.h"
-#include "core/plan.h"
+#include "extensions/solvers.h"
 
 static void	grade_row(t_grader *grader, const t_case_row *row, const char *name,
 	t_slice map)

@@ -37,10 +37,12 @@ static void	keep_page(t_diagnosis *diagnosis, const t_grader *grader)
 {
 	const t_judgement	*replay = &diagnosis->replay;
 	t_writer			page;
+	t_error				too_large;
 
 	ft_writer_open(&page, grader->pool, FT_KEEP);
+	error_open(&too_large, grader->pool);
 	if (!replay->has_map || replay->verdict.kind == VERDICT_NONE
-		|| !view_fits(&replay->map.colony, replay->map.comments.size, &page))
+		|| !view_fits(&replay->map, &too_large))
 		return ;
 	view_write(replay, &page);
 	diagnosis->page_path = kept_path(grader, &diagnosis->test, ".html");

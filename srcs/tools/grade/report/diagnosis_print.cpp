@@ -41,14 +41,15 @@ static void	put_excerpt(t_writer *out, const char *heading, t_slice text)
 static void	put_files(t_writer *out, const t_diagnosis *diagnosis)
 {
 	const t_colony	*colony = &diagnosis->replay.map.colony;
+	const t_nouns	*nouns = dialect_nouns(&diagnosis->replay.map.dialect);
 
 	ft_print(out, "  Smallest map:  ");
 	put_shell_word(out, diagnosis->map_path);
 	if (diagnosis->replay.has_map)
 		ft_print(out, " (%n, %n, %n)", (int64_t)colony->rooms,
-			colony_nouns(colony)->room, (int64_t)colony->tunnels.count / 2,
-			colony_nouns(colony)->tunnel, colony->ants,
-			colony_nouns(colony)->ant);
+			nouns->room, (int64_t)colony->tunnels.count / 2,
+			nouns->tunnel, colony->ants,
+			nouns->ant);
 	if (diagnosis->lacks_time)
 		ft_print(out, "\n  Not shrunk:    lower --time-limit, or raise "
 			"--shrink-time to many times that");

@@ -11,7 +11,7 @@
 /* ************************************************************************** */
 
 #include "shrink.h"
-#include "core/plan.h"
+#include "extensions/solvers.h"
 
 /* Takes back the dropping of each room that a move in the text enters. */
 static void	keep_entered(t_edit *edit, t_slice text, char ant_letter)
@@ -61,11 +61,10 @@ void	edit_drop_unused(t_edit *edit, t_shrinker *shrinker)
 	t_run			run;
 
 	pool = shrinker->grader->pool;
-	if (plan_make(&plan, pool, edit->colony, plan_default_goal())
-		!= OUTCOME_SOLVED)
+	if (!plan_make(&plan, pool, edit->colony, plan_default_goal()))
 		return ;
 	edit_drop_rooms(edit, all);
-	keep_routes(edit, plan.as.routes);
+	keep_routes(edit, plan.routes);
 	if (shrinker->original->flaw >= FLAW_CRASH)
 		return ;
 	run_on_map(&run, pool, shrinker->grader->solver,

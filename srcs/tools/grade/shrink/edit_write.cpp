@@ -40,8 +40,8 @@ static int32_t	*copy_rooms(t_colony *to, t_pool *pool, const t_edit *edit)
 		{
 			colony_append_room(to, pool, new_name(edit, pool, room, to->rooms),
 				colony_place(from, room));
-			if (from->flyin)
-				zones_add(to, pool, colony_zone(from, room));
+			if (colony_has_tags(from))
+				colony_tag_room(to, pool, *room_tags(from, room));
 		}
 		room++;
 	}
@@ -69,12 +69,12 @@ static void	copy_links(t_colony *to, t_pool *pool, const t_edit *edit,
 		b = edit_room(edit, from->tunnels.at[2 * at + 1]);
 		if ((at < edit->dropped_links.first || at >= edit->dropped_links.end)
 			&& a != NO_ROOM && b != NO_ROOM && a != b
-			&& colony_index_link(to, pool, numbers[a], numbers[b]))
+			&& colony_index_tunnel(to, pool, numbers[a], numbers[b]))
 		{
 			colony_add_tunnel(to, pool, numbers[a], numbers[b]);
-			if (from->flyin)
-				ft_ints_push(pool, &to->flyin->link_capacities,
-					from->flyin->link_capacities.at[at]);
+			if (colony_has_tags(from))
+				flyin_tag_link(to, pool,
+					resource_capacity(from, from->rooms + (int32_t)at));
 		}
 		at++;
 	}
@@ -88,11 +88,7 @@ t_slice	edit_write(const t_edit *edit, t_pool *pool)
 
 	colony_open(&colony, pool);
 	colony.ants = edit->ants;
-	if (edit->colony->flyin)
-	{
-		zones_open(&colony, pool);
-		colony.flyin->colours = edit->colony->flyin->colours;
-	}
+	colony.colours = edit->colony->colours;
 	copy_links(&colony, pool, edit, copy_rooms(&colony, pool, edit));
 	ft_writer_open(&text, pool, FT_KEEP);
 	map_write(&colony, &text, ft_string(""));

@@ -12,14 +12,11 @@
 
 #include "shrink.h"
 
-/* A reason without its `line 7: `, since lines move as the map shrinks. */
-static t_slice	cause_of(const t_writer *reason)
+/* The line is not compared, since lines move as the map shrinks. */
+static bool	is_same_error(const t_error *a, const t_error *b)
 {
-	const t_slice	text = ft_written(reason);
-
-	if (ft_starts(text, "line "))
-		return (ft_drop(text, ft_find(text, ':')));
-	return (text);
+	return (a->kind == b->kind
+		&& ft_equal(ft_written(&a->words), ft_written(&b->words)));
 }
 
 static bool	has_direct_tunnel(const t_colony *colony)
@@ -42,9 +39,8 @@ bool	is_same_kind_of_map(const t_judgement *small,
 	const t_judgement *original)
 {
 	return (small->verdict.solvable == original->verdict.solvable
-		&& ft_equal(cause_of(&small->map.error), cause_of(&original->map.error))
-		&& ft_equal(cause_of(&small->map.warning),
-			cause_of(&original->map.warning))
+		&& is_same_error(&small->map.error, &original->map.error)
+		&& is_same_error(&small->map.warning, &original->map.warning)
 		&& (!has_direct_tunnel(&small->map.colony)
 			|| has_direct_tunnel(&original->map.colony)));
 }

@@ -65,7 +65,7 @@ function drawTolls(pen, scene) {
 /** A toll over time shows in its own turn. @param {Pen} pen @param {Scene} scene */
 function drawTolledCells(pen, { run, layout, theme, sizes, position }) {
   pen.ink(theme.toll);
-  for (const cell of run.tolledCells) {
+  for (const cell of run.tolledRoomTurns) {
     if (Math.floor(cell / run.rooms) !== position.turn) continue;
     pen.circle(layout.points[cell % run.rooms], Math.max(sizes.room, sizes.ant) + 3, 3);
   }

@@ -46,7 +46,7 @@ function showProof(run) {
   element('proof').hidden = !run.hasProof;
   const weight = (at) => (run.zones ? run.zones.capacities[at] : 1);
   const amount = run.tolls.reduce((sum, toll, at) => sum + toll * weight(at), 0);
-  write('tolls', figure(amount + run.tolledCells.length));
+  write('tolls', figure(amount + run.tolledRoomTurns.length));
   const [steps, tolls] = run.zones ? ['turns', 'tolls, each times its capacity,']
     : ['tunnels', 'tolls in all'];
   const isOverTime = run.tolls.length === 0 && (run.cycles.length > 0 || run.terminals.length < 2);

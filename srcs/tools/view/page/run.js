@@ -13,7 +13,7 @@
  * @property {number[]} places Each room's x and y.
  * @property {string[]} cycles Each room's digits; empty in a still colony.
  * @property {number[]} tolls Each room's toll, and in Fly-in then each tunnel's; empty without a proof.
- * @property {number[]} tolledCells Those of a proof over time, each as turn * rooms + room.
+ * @property {number[]} tolledRoomTurns Those of a proof over time, each as turn * rooms + room.
  * @property {boolean} hasProof
  * @property {Zones} [zones] Only in Fly-in.
  * @property {number[]} tunnels Two rooms a tunnel.

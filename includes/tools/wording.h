@@ -1,0 +1,34 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   wording.h                                          :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef WORDING_H
+# define WORDING_H
+
+# include "verify/judge.h"
+
+/* Errors and verdicts as the commands say them: with the option that helps. */
+
+t_slice	error_text(const t_error *error);
+
+/* Makes it the command's own refusal, and returns false. */
+bool	refuse_for(t_io *io, const t_error *error);
+
+/* `OK ...` or `KO ...`, with no line end. Not for VERDICT_NONE. */
+void	verdict_print(const t_verdict *verdict, t_writer *out);
+
+/* A line of figures and then the words, where there is an explanation. */
+void	explanation_print(const t_explanation *explanation, t_writer *out);
+
+/* The verdict and any explanation, as one line. */
+void	judgement_print_json(const t_judgement *judgement, t_writer *out);
+
+#endif

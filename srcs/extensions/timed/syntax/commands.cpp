@@ -1,0 +1,84 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   commands.cpp                                       :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "commands.h"
+
+static void	open_marks(t_parser *parser)
+{
+	parser->syntax_state = ft_alloc_zero(parser->pool, 1, sizeof(t_marks));
+}
+
+static bool	parse_cycle(t_parser *parser, t_slice digits)
+{
+	size_t	at;
+
+	at = 0;
+	while (at < digits.size && (digits.data[at] | 1) == '1')
+		at++;
+	if (at == 0 || at < digits.size)
+		return (refuse_line(parser,
+				"##cycle takes digits 0 and 1, as in ##cycle 0110, not %q",
+				digits));
+	if (!await_room(parser, &parser->command, "##cycle"))
+		return (false);
+	colony_add_cycle(parser->colony, parser->pool, digits);
+	echo_text(parser, ft_string("##cycle "));
+	echo_line(parser, digits);
+	return (true);
+}
+
+/* A line of the subject's, which may be the room that a ##cycle waits for. */
+static bool	parse_other_line(t_parser *parser, t_slice line)
+{
+	const t_colony	*colony = parser->colony;
+	const int64_t	cycle_line = parser->command.line;
+
+	if (!parse_line(parser, line))
+		return (false);
+	if (cycle_line && colony->start == colony->rooms - 1
+		&& colony_walled(colony, colony->start, 0))
+		return (refuse_at(parser, cycle_line,
+				"the start is walled at turn 0, with every ant in it"));
+	return (true);
+}
+
+/* A dialect without these commands still knows ##cycle, and ignores it. */
+static bool	parse_timed_line(t_parser *parser, t_slice line)
+{
+	const bool	is_timed = parser_allows(parser, RULE_TIMED);
+	t_slice		rest;
+	t_marks		*marks;
+
+	marks = (t_marks *)parser->syntax_state;
+	rest = line;
+	if (is_timed && ft_is(line, "##ant"))
+		note_mark(parser, &marks->ants, line);
+	else if (is_timed && ft_is(line, "##goal"))
+		note_mark(parser, &marks->goals, line);
+	else if (!ft_is(ft_first_field(&rest), "##cycle"))
+		return (parse_other_line(parser, line));
+	else if (is_timed)
+		return (parse_cycle(parser, rest));
+	else
+		echo_comment(parser, line);
+	parser->needs_start = !marks->ants.first_line;
+	parser->needs_end = !marks->goals.first_line;
+	return (true);
+}
+
+const t_syntax	*timed_syntax(void)
+{
+	static const t_syntax	syntax = {open_marks, parse_timed_line,
+		timed_map_is_whole, explain_mistake};
+
+	return (&syntax);
+}

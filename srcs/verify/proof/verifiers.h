@@ -1,0 +1,52 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   verifiers.h                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#ifndef VERIFIERS_H
+# define VERIFIERS_H
+
+# include "verify/proof.h"
+
+/*
+** The search for the cheapest route, by its turns plus its tolls. A `cost`
+** begins as the `turns` to prove, since no dearer route matters.
+*/
+typedef struct s_toll_search
+{
+	const t_checker	*checker;
+	const int64_t	*tolls;
+	int64_t			turns;
+	int64_t			*cost;
+	t_heap			heap;
+}	t_toll_search;
+
+/*
+** The proof over time: a toll is a room at a turn, which holds one ant, and the
+** tolls are fewer than the ants. So if no ant can finish a turn sooner without
+** one, not all can.
+**
+** `here` marks the rooms that a lone ant can be in. The tolls that are
+** still to come are in order, from `toll` on.
+*/
+typedef struct s_proof_sweep
+{
+	char	*here;
+	char	*spare;
+	int64_t	*toll;
+	int64_t	*tolls_end;
+}	t_proof_sweep;
+
+bool	check_still_proof(const t_checker *checker, const int64_t *tolls,
+			int64_t turns);
+bool	check_timed_proof(const t_checker *checker, const t_bytes *room_turns,
+			int64_t turns);
+
+#endif
