@@ -82,16 +82,16 @@ MAZE += $(addprefix maze/draw/, canvas.cpp draw_picture.cpp draw_text.cpp \
 MAZE += $(addprefix maze/grid/, border.cpp cell_search.cpp cells.cpp ends.cpp \
         maze_colony.cpp openings.cpp rows.cpp walls.cpp walls_to_maze.cpp \
         ways.cpp)
-MAZE += $(addprefix maze/picture/, margin.cpp patches.cpp picture_doubts.cpp \
-        pixels_to_cells.cpp)
-MAZE += $(addprefix maze/text/, blocks.cpp dante.cpp legend.cpp \
-        legend_marks.cpp legend_walls.cpp matrix.cpp movingai.cpp num.cpp \
-        scenario.cpp sheet.cpp sheet_lists.cpp sheet_read.cpp size_line.cpp \
-        spacing.cpp symbols.cpp text_input.cpp)
+MAZE += $(addprefix maze/picture/, margin.cpp picture_doubts.cpp \
+        pixels_to_cells.cpp regions.cpp)
+MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
+        char_grid_read.cpp dante.cpp legend.cpp legend_marks.cpp \
+        legend_walls.cpp matrix.cpp movingai.cpp num.cpp scenario.cpp \
+        size_line.cpp spacing.cpp symbols.cpp text_input.cpp)
 MAZE += $(addprefix maze/text/hex/, hex.cpp hex_read.cpp hex_rows.cpp \
         hex_write.cpp)
 MAZE += $(addprefix maze/text/lines/, box_arms.cpp lines.cpp lines_compact.cpp \
-        lines_pitch.cpp lines_posts.cpp lines_strokes.cpp)
+        lines_pitch.cpp lines_posts.cpp lines_trace.cpp)
 MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp filling.cpp \
         passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp trail.cpp \
         tremaux.cpp tremaux_route.cpp walker_table.cpp wall_follower.cpp)

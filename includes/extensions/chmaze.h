@@ -25,7 +25,7 @@
 ** one of those, or in the `stride` empty tiles before and after the patterns.
 **
 ** In a narrow case, under 8 cells either way, tiles would be mostly empty. Its
-** `tiles` hold a bit a cell, pattern after pattern, and a patch is one cell.
+** `tiles` hold a bit a cell, pattern after pattern, and a "tile" is one cell.
 */
 
 /* The most cells in a case, over all its patterns: 2^30. */
@@ -52,21 +52,21 @@ typedef struct s_case
 }	t_case;
 
 /* The cells of one tile that were first reached in one step. */
-typedef struct s_patch
+typedef struct s_tile_cells
 {
 	uint64_t	cells;
 	int64_t		tile;
-}	t_patch;
+}	t_tile_cells;
 
 /*
-** All zeros at first, and reused likewise. `patches` is the frontier; with
-** `keeps_route` it is every frontier so far, each after an empty patch.
+** All zeros at first, and reused likewise. `frontier` is a list of those; with
+** `keeps_route` it is every frontier so far, each after an empty entry.
 */
 typedef struct s_escape
 {
 	bool	keeps_route;
 	int64_t	steps;
-	t_bytes	patches;
+	t_bytes	frontier;
 	t_bytes	reached;
 	t_ints	live;
 	t_bytes	route;
@@ -74,7 +74,7 @@ typedef struct s_escape
 
 t_case_result	chmaze_read(t_case *maze, t_io *io);
 uint64_t		*chmaze_pattern(const t_case *maze, int64_t pattern);
-t_patch			chmaze_cell(const t_case *maze, t_place place);
+t_tile_cells	chmaze_cell(const t_case *maze, t_place place);
 
 /* Uses the case up: a cell that has been reached becomes a wall. */
 void			chmaze_solve(t_escape *escape, t_pool *pool, t_case *maze);

@@ -81,9 +81,9 @@ typedef enum e_spacing
 
 /*
 ** What the options say: `given` and `ends` are the start's, then the end's.
-** `allows_crowd`: there may be several starts. `skips_ends`: there are none,
-** and `start` is NO_ROOM. `agents` is how many of a scenario's to take, or 0
-** for all.
+** `allows_many_starts`: there may be several starts. `skips_ends`: there are
+** none, and `start` is NO_ROOM. `agents` is how many of a scenario's to take,
+** or 0 for all.
 */
 typedef struct s_maze_request
 {
@@ -92,7 +92,7 @@ typedef struct s_maze_request
 	t_place		ends[2];
 	t_slice		walls;
 	t_spacing	spacing;
-	bool		allows_crowd;
+	bool		allows_many_starts;
 	bool		skips_ends;
 	int64_t		agents;
 }	t_maze_request;
@@ -148,54 +148,48 @@ typedef struct s_trail
 	const char	*failure;
 }	t_trail;
 
-t_format				maze_format_named(t_slice name);
+t_format	maze_format_named(t_slice name);
 
-t_slice					maze_sample(t_io *io);
+t_slice		maze_sample(t_io *io);
 
 /* The format of a text that begins so. */
-t_format				maze_format_of(t_slice text, bool is_whole);
+t_format	maze_format_of(t_slice text, bool is_whole);
 
 /* Opens standard input and, unless the request has a format, finds one. */
-bool					maze_open(t_io *io, t_maze_request *request);
-bool					maze_read(t_maze *maze, t_io *io,
-							const t_maze_request *request);
+bool		maze_open(t_io *io, t_maze_request *request);
+bool		maze_read(t_maze *maze, t_io *io, const t_maze_request *request);
 
-uint8_t					*maze_cells(const t_maze *maze);
+uint8_t		*maze_cells(const t_maze *maze);
 
 /* The next cell that way, or the same one where a wall is in the way. */
-int32_t					maze_step(const t_maze *maze, int32_t cell,
-							int direction);
-int						maze_direction(const t_maze *maze, int32_t from,
-							int32_t to);
+int32_t		maze_step(const t_maze *maze, int32_t cell, int direction);
+int			maze_direction(const t_maze *maze, int32_t from, int32_t to);
 
 /*
 ** A byte for each cell: bit 1 << direction for each open way, and one for an
 ** exit.
 */
-void					maze_list_ways(const t_maze *maze, uint8_t *ways,
-							uint8_t exit_bit);
+void		maze_list_ways(const t_maze *maze, uint8_t *ways, uint8_t exit_bit);
 
 /* In a maze of thin walls; the border's gaps are open. */
-bool					maze_has_wall(const t_maze *maze, int64_t x, int64_t y,
-							int direction);
+bool		maze_has_wall(const t_maze *maze, int64_t x, int64_t y,
+				int direction);
 
 /*
 ** Rooms are the floor in reading order; all exits are the first one's room, and
 ** several starts hold an ant each.
 */
-void					maze_to_colony(t_colony *colony, t_pool *pool,
-							const t_maze *maze,
-							bool named);
-t_ints					maze_room_cells(const t_maze *maze, t_pool *pool);
+void		maze_to_colony(t_colony *colony, t_pool *pool, const t_maze *maze,
+				bool named);
+t_ints		maze_room_cells(const t_maze *maze, t_pool *pool);
 
-void					maze_draw_text(const t_maze *maze, const t_trail *trail,
-							t_pool *pool, t_writer *out);
-void					maze_draw_steps(const t_maze *maze,
-							const t_trail *trail,
-							t_writer *out);
-void					maze_draw_png(const t_maze *maze, const t_trail *trail,
-							t_pool *pool, t_writer *out);
-void					maze_draw_svg(const t_maze *maze, const t_trail *trail,
-							t_writer *out);
+void		maze_draw_text(const t_maze *maze, const t_trail *trail,
+				t_pool *pool, t_writer *out);
+void		maze_draw_steps(const t_maze *maze, const t_trail *trail,
+				t_writer *out);
+void		maze_draw_png(const t_maze *maze, const t_trail *trail,
+				t_pool *pool, t_writer *out);
+void		maze_draw_svg(const t_maze *maze, const t_trail *trail,
+				t_writer *out);
 
 #endif

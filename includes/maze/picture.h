@@ -22,27 +22,28 @@
 # define PICTURE_SIDE_LIMIT 1048576
 
 /*
-** A pixel is kept in one byte, its tone: whether it is darker than mid-grey
-** when laid over white, or only a little paler, and, for a strong colour, which
-** channels stand out.
+** A pixel is kept in one byte, its class: whether its luminance, when laid over
+** white, is under mid-grey or only a little over it, and, for a strong colour,
+** which channels stand out. regions_find relies on the order of those three
+** bits.
 */
-typedef enum e_tone
+typedef enum e_pixel_class
 {
-	TONE_RED = 0x01,
-	TONE_GREEN = 0x02,
-	TONE_BLUE = 0x04,
-	TONE_HUE = 0x07,
-	TONE_DARK = 0x08,
-	TONE_PALE = 0x10,
-	TONES = 0x20
-}	t_tone;
+	PIXEL_RED = 0x01,
+	PIXEL_GREEN = 0x02,
+	PIXEL_BLUE = 0x04,
+	PIXEL_HUE = 0x07,
+	PIXEL_DARK = 0x08,
+	PIXEL_PALE = 0x10,
+	PIXEL_CLASSES = 0x20
+}	t_pixel_class;
 
 /* `has_leftover`: something follows the pixels that is no other picture. */
 typedef struct s_picture
 {
 	int64_t	width;
 	int64_t	height;
-	t_bytes	tones;
+	t_bytes	classes;
 	bool	has_leftover;
 }	t_picture;
 

@@ -60,12 +60,12 @@ typedef struct s_openings
 	int64_t	count;
 }	t_openings;
 
-/* The pixels of one hue. */
-typedef struct s_hue_patch
+/* A coloured region: all the pixels of one hue. */
+typedef struct s_region
 {
 	int64_t	pixels;
 	t_box	box;
-}	t_hue_patch;
+}	t_region;
 
 const t_format_row	*format_row(t_format format);
 
@@ -116,9 +116,9 @@ void				walls_open(t_walls *walls, t_pool *pool, int64_t width,
 void				walls_to_maze(t_maze *maze, t_pool *pool,
 						const t_walls *walls);
 
-void				doubt_tones(t_maze *maze, const t_picture *picture);
+void				doubt_pixels(t_maze *maze, const t_picture *picture);
 void				doubt_walls(t_maze *maze, bool has_ends, bool white_walls);
-int					patches_find(const t_picture *picture, t_box *ends,
+int					regions_find(const t_picture *picture, t_box *ends,
 						int *hues);
 void				margin_find(t_maze *maze, t_pool *pool);
 int64_t				border_floor_share(const t_maze *maze, t_box box);

@@ -139,7 +139,7 @@ TEST(maze_errors_in_the_ends_name_the_option) {
     });
 }
 
-TEST(maze_errors_in_a_crowd_or_a_scenario) {
+TEST(maze_errors_with_several_starts_or_a_scenario) {
     check_refusal("maze", {"", "S.SE\n", "the maze has 2 starts; pick one with --from X,Y"}, 1);
     check_refusal("convert", {"--ants 3", "S.SE\n", "--ants 3 does not fit the 2 ants"}, 2);
     const std::string map = "type octile\nheight 2\nwidth 3\nmap\n...\n.@.\nversion 1\n", agent = "0 m.map 3 2 0 0 2 1 3\n";

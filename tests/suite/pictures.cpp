@@ -75,7 +75,7 @@ TEST(png_that_inflates_past_its_header_is_refused_as_it_comes) {
     CHECK(outcome.bytes_read < 1 << 20);
 }
 
-TEST(picture_margin_is_not_walked_and_patches_are_the_ends) {
+TEST(picture_margin_is_not_walked_and_coloured_regions_are_the_ends) {
     Grid grid{"           ", "           ", "  ### ###  ", "  #     #  ", "  # #####  ",
               "  #     #  ", "  ##### #  ", "           ", "           "};
     CHECK_EQ(output_of("maze --draw steps", in_colour(grid)), "SWWSSEEEES\n");
@@ -111,7 +111,7 @@ TEST(drawn_png_is_compressed_and_reads_back) {
     const auto side = [&](size_t at) { return static_cast<unsigned char>(picture[at]) * size_t{256} + static_cast<unsigned char>(picture[at + 1]); };
     CHECK(side(18) >= 3 * size_t{201} && side(18) == side(22));
     CHECK(picture.size() < side(18) * side(22) / 16);
-    // The marks are patches, and the route is drawn on the floor.
+    // The marks are coloured regions, and the route is drawn on the floor.
     CHECK_HAS(output_of("maze --summary", picture), "route=");
 }
 

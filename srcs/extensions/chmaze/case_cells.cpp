@@ -17,24 +17,24 @@ bool	is_narrow(const t_case *maze)
 	return (maze->rows < 8 || maze->columns < 8);
 }
 
-t_patch	chmaze_cell(const t_case *maze, t_place place)
+t_tile_cells	chmaze_cell(const t_case *maze, t_place place)
 {
-	t_patch	patch;
+	t_tile_cells	entry;
 
-	patch.tile = place.y / 8 * maze->stride + place.x / 8;
-	patch.cells = (uint64_t)1 << (place.y % 8 * 8 + place.x % 8);
+	entry.tile = place.y / 8 * maze->stride + place.x / 8;
+	entry.cells = (uint64_t)1 << (place.y % 8 * 8 + place.x % 8);
 	if (is_narrow(maze))
 	{
-		patch.tile = place.y * maze->columns + place.x;
-		patch.cells = place.x < maze->columns;
+		entry.tile = place.y * maze->columns + place.x;
+		entry.cells = place.x < maze->columns;
 	}
-	return (patch);
+	return (entry);
 }
 
 bool	cell_is_open(const t_case *maze, int64_t pattern, t_place place)
 {
-	const t_patch	cell = chmaze_cell(maze, place);
-	const int64_t	bit = pattern * maze->area + cell.tile;
+	const t_tile_cells	cell = chmaze_cell(maze, place);
+	const int64_t		bit = pattern * maze->area + cell.tile;
 
 	if (is_narrow(maze))
 		return (maze->tiles.data[bit / 8] >> bit % 8 & 1);

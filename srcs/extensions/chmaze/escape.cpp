@@ -27,16 +27,16 @@ static inline void	reach(t_sweep *sweep, int64_t tile, uint64_t cells)
 }
 
 /* Every way that the frontier's cells can go, in their tiles and over edges. */
-static size_t	spread(t_sweep sweep, const t_patch *patch, const t_patch *end,
-		int64_t stride)
+static size_t	expand(t_sweep sweep, const t_tile_cells *entry,
+	const t_tile_cells *end, int64_t stride)
 {
 	uint64_t	cells;
 	int64_t		tile;
 
-	while (patch < end)
+	while (entry < end)
 	{
-		cells = patch->cells;
-		tile = patch++->tile;
+		cells = entry->cells;
+		tile = entry++->tile;
 		reach(&sweep, tile - stride, cells << 56);
 		reach(&sweep, tile - 1, (cells & WEST_EDGE) << 7);
 		reach(&sweep, tile, cells | cells << 8 | cells >> 8
@@ -48,27 +48,27 @@ static size_t	spread(t_sweep sweep, const t_patch *patch, const t_patch *end,
 }
 
 /* Makes the cells that were reached the new frontier; returns its start. */
-static const t_patch	*gather(t_escape *escape, t_pool *pool,
+static const t_tile_cells	*gather(t_escape *escape, t_pool *pool,
 		const t_sweep *sweep)
 {
-	t_patch	*patches;
-	size_t	at;
+	t_tile_cells	*entries;
+	size_t			at;
 
 	if (!escape->keeps_route)
-		escape->patches.size = 0;
-	patches = (t_patch *)ft_bytes_extend(pool, &escape->patches,
-			(sweep->count + 1) * sizeof(t_patch));
-	patches->tile = 0;
-	patches++->cells = 0;
+		escape->frontier.size = 0;
+	entries = (t_tile_cells *)ft_bytes_extend(pool, &escape->frontier,
+			(sweep->count + 1) * sizeof(t_tile_cells));
+	entries->tile = 0;
+	entries++->cells = 0;
 	at = 0;
 	while (at < sweep->count)
 	{
-		patches[at].tile = sweep->live[at];
-		patches[at].cells = sweep->reached[sweep->live[at]];
-		sweep->open[sweep->live[at]] &= ~patches[at].cells;
+		entries[at].tile = sweep->live[at];
+		entries[at].cells = sweep->reached[sweep->live[at]];
+		sweep->open[sweep->live[at]] &= ~entries[at].cells;
 		sweep->reached[sweep->live[at++]] = 0;
 	}
-	return (patches);
+	return (entries);
 }
 
 /* Step 0 reaches the north-west corner, walled or not. */
@@ -77,7 +77,7 @@ static t_sweep	first_sweep(t_escape *escape, t_pool *pool, const t_case *maze)
 	const size_t	size = (maze->area + 2 * maze->stride) * sizeof(uint64_t);
 	t_sweep			sweep;
 
-	escape->patches.size = 0;
+	escape->frontier.size = 0;
 	escape->reached.size = 0;
 	ft_zero(ft_bytes_extend(pool, &escape->reached, size), size);
 	ft_ints_reserve(pool, &escape->live, maze->area + 1);
@@ -93,11 +93,11 @@ static t_sweep	first_sweep(t_escape *escape, t_pool *pool, const t_case *maze)
 /* Only live tiles are touched, so a long winding maze costs its steps. */
 void	solve_by_tiles(t_escape *escape, t_pool *pool, t_case *maze)
 {
-	const t_patch	goal = chmaze_cell(maze,
+	const t_tile_cells	goal = chmaze_cell(maze,
 			place_at(maze->columns - 1, maze->rows - 1));
-	const t_patch	*frontier;
-	const t_patch	*end;
-	t_sweep			sweep;
+	const t_tile_cells	*frontier;
+	const t_tile_cells	*end;
+	t_sweep				sweep;
 
 	sweep = first_sweep(escape, pool, maze);
 	escape->steps = 0;
@@ -109,7 +109,7 @@ void	solve_by_tiles(t_escape *escape, t_pool *pool, t_case *maze)
 		if (sweep.open == chmaze_pattern(maze, maze->patterns))
 			sweep.open = chmaze_pattern(maze, 0);
 		sweep.count = 0;
-		sweep.count = spread(sweep, frontier, end, maze->stride);
+		sweep.count = expand(sweep, frontier, end, maze->stride);
 		escape->steps++;
 	}
 	if (sweep.count == 0)

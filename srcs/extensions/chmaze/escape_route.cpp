@@ -13,9 +13,9 @@
 #include "cases.h"
 
 /* Whether the frontier that ends at `last` holds the place. */
-static bool	holds(const t_case *maze, const t_patch *last, t_place place)
+static bool	holds(const t_case *maze, const t_tile_cells *last, t_place place)
 {
-	t_patch	cell;
+	t_tile_cells	cell;
 
 	if (place.x < 0 || place.y < 0)
 		return (false);
@@ -26,7 +26,8 @@ static bool	holds(const t_case *maze, const t_patch *last, t_place place)
 }
 
 /* Moves the place back into the frontier; returns the step that it undid. */
-static char	step_back(const t_case *maze, const t_patch *last, t_place *place)
+static char	step_back(const t_case *maze, const t_tile_cells *last,
+	t_place *place)
 {
 	static const int	east[] = {0, 0, 1, 0, -1};
 	static const int	south[] = {0, 1, 0, -1, 0};
@@ -43,20 +44,20 @@ static char	step_back(const t_case *maze, const t_patch *last, t_place *place)
 /* Walks back from the exit through the frontiers, the latest first. */
 static void	trace_route(t_escape *escape, t_pool *pool, const t_case *maze)
 {
-	const t_patch	*patches = (const t_patch *)escape->patches.data;
-	t_place			place;
-	size_t			end;
-	int64_t			step;
+	const t_tile_cells	*entries = (const t_tile_cells *)escape->frontier.data;
+	t_place				place;
+	size_t				end;
+	int64_t				step;
 
 	escape->route.size = 0;
 	ft_bytes_extend(pool, &escape->route, escape->steps);
 	place = place_at(maze->columns - 1, maze->rows - 1);
-	end = escape->patches.size / sizeof(t_patch);
+	end = escape->frontier.size / sizeof(t_tile_cells);
 	step = escape->steps;
 	while (step-- > 0)
 	{
-		escape->route.data[step] = step_back(maze, patches + --end, &place);
-		while (patches[end].cells)
+		escape->route.data[step] = step_back(maze, entries + --end, &place);
+		while (entries[end].cells)
 			end--;
 	}
 }

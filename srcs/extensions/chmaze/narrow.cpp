@@ -19,14 +19,15 @@ static void	reach_cell(t_escape *escape, t_pool *pool, t_case *maze,
 	int64_t cell)
 {
 	const int64_t	bit = escape->steps % maze->patterns * maze->area + cell;
-	t_patch			*patch;
+	t_tile_cells	*entry;
 
 	if (!(maze->tiles.data[bit / 8] >> bit % 8 & 1) && escape->steps > 0)
 		return ;
 	((uint8_t *)maze->tiles.data)[bit / 8] &= ~(1 << bit % 8);
-	patch = (t_patch *)ft_bytes_extend(pool, &escape->patches, sizeof(*patch));
-	patch->tile = cell;
-	patch->cells = 1;
+	entry = (t_tile_cells *)ft_bytes_extend(pool, &escape->frontier,
+			sizeof(*entry));
+	entry->tile = cell;
+	entry->cells = 1;
 }
 
 static void	step_from(t_escape *escape, t_pool *pool, t_case *maze,
@@ -45,11 +46,11 @@ static void	step_from(t_escape *escape, t_pool *pool, t_case *maze,
 
 static bool	holds_exit(const t_escape *escape, const t_case *maze, size_t first)
 {
-	const t_patch	*patches = (const t_patch *)escape->patches.data;
-	size_t			at;
+	const t_tile_cells	*entries = (const t_tile_cells *)escape->frontier.data;
+	size_t				at;
 
-	at = escape->patches.size / sizeof(t_patch);
-	while (at > first && patches[at - 1].tile != maze->area - 1)
+	at = escape->frontier.size / sizeof(t_tile_cells);
+	while (at > first && entries[at - 1].tile != maze->area - 1)
 		at--;
 	return (at > first);
 }
@@ -60,22 +61,22 @@ static bool	holds_exit(const t_escape *escape, const t_case *maze, size_t first)
 static size_t	advance(t_escape *escape, t_pool *pool, t_case *maze,
 	size_t first)
 {
-	const size_t	end = escape->patches.size / sizeof(t_patch);
-	t_patch			*patches;
+	const size_t	end = escape->frontier.size / sizeof(t_tile_cells);
+	t_tile_cells	*entries;
 
 	escape->steps++;
-	ft_zero(ft_bytes_extend(pool, &escape->patches, sizeof(t_patch)),
-		sizeof(t_patch));
+	ft_zero(ft_bytes_extend(pool, &escape->frontier, sizeof(t_tile_cells)),
+		sizeof(t_tile_cells));
 	while (first < end)
 		step_from(escape, pool, maze,
-			((t_patch *)escape->patches.data)[first++].tile);
+			((t_tile_cells *)escape->frontier.data)[first++].tile);
 	if (escape->keeps_route)
 		return (end + 1);
-	patches = (t_patch *)escape->patches.data;
-	escape->patches.size -= end * sizeof(t_patch);
+	entries = (t_tile_cells *)escape->frontier.data;
+	escape->frontier.size -= end * sizeof(t_tile_cells);
 	first = 0;
-	while (++first < escape->patches.size / sizeof(t_patch))
-		patches[first] = patches[end + first];
+	while (++first < escape->frontier.size / sizeof(t_tile_cells))
+		entries[first] = entries[end + first];
 	return (1);
 }
 
@@ -84,15 +85,15 @@ void	solve_narrow(t_escape *escape, t_pool *pool, t_case *maze)
 	size_t	first;
 
 	escape->steps = 0;
-	escape->patches.size = 0;
-	ft_zero(ft_bytes_extend(pool, &escape->patches, sizeof(t_patch)),
-		sizeof(t_patch));
+	escape->frontier.size = 0;
+	ft_zero(ft_bytes_extend(pool, &escape->frontier, sizeof(t_tile_cells)),
+		sizeof(t_tile_cells));
 	reach_cell(escape, pool, maze, 0);
 	first = 1;
-	while (first * sizeof(t_patch) < escape->patches.size && !holds_exit(escape,
-			maze, first))
+	while (first * sizeof(t_tile_cells) < escape->frontier.size
+		&& !holds_exit(escape, maze, first))
 		first = advance(escape, pool, maze, first);
-	if (first * sizeof(t_patch) == escape->patches.size)
+	if (first * sizeof(t_tile_cells) == escape->frontier.size)
 		escape->steps = CHMAZE_NO_ESCAPE;
-	escape->patches.size = (first - 1) * sizeof(t_patch);
+	escape->frontier.size = (first - 1) * sizeof(t_tile_cells);
 }

@@ -77,12 +77,12 @@ static int	next_sample(t_netpbm *netpbm)
 	return ((int)((sample * 255 + netpbm->white / 2) / netpbm->white));
 }
 
-static char	next_tone(t_netpbm *netpbm, int64_t x)
+static char	next_class(t_netpbm *netpbm, int64_t x)
 {
 	t_colour	colour;
 
 	if (netpbm->is_bitmap)
-		return ((char)(next_bit(netpbm, x) * TONE_DARK));
+		return ((char)(next_bit(netpbm, x) * PIXEL_DARK));
 	colour.red = next_sample(netpbm);
 	colour = colour_of(colour.red, colour.red, colour.red, 255);
 	if (netpbm->channels == 3)
@@ -90,19 +90,19 @@ static char	next_tone(t_netpbm *netpbm, int64_t x)
 		colour.green = next_sample(netpbm);
 		colour.blue = next_sample(netpbm);
 	}
-	return (tone_of(colour));
+	return (class_of(colour));
 }
 
 bool	netpbm_read_row(t_netpbm *netpbm)
 {
-	char	*tones;
+	char	*classes;
 	int64_t	x;
 
-	tones = picture_row(netpbm->picture, &netpbm->io->pool, netpbm->y);
+	classes = picture_row(netpbm->picture, &netpbm->io->pool, netpbm->y);
 	x = 0;
 	while (x < netpbm->picture->width && netpbm->io->error.size == 0)
 	{
-		tones[x] = next_tone(netpbm, x);
+		classes[x] = next_class(netpbm, x);
 		x++;
 	}
 	netpbm->y++;

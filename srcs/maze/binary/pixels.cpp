@@ -13,9 +13,9 @@
 #include "pixels.h"
 
 /* By how much a strong colour's channels differ. */
-#define STRONG_SPREAD 96
+#define STRONG_CHROMA 96
 
-/* The greatest brightness. */
+/* The greatest luminance. */
 #define WHITE 255000
 
 t_colour	colour_of(int red, int green, int blue, int alpha)
@@ -34,25 +34,25 @@ static int	hue_of(int red, int green, int blue)
 	const int64_t	most = ft_max(red, ft_max(green, blue));
 	const int64_t	middle = (most + ft_min(red, ft_min(green, blue))) / 2;
 
-	if (most - middle < STRONG_SPREAD / 2)
+	if (most - middle < STRONG_CHROMA / 2)
 		return (0);
-	return ((red > middle) * TONE_RED | (green > middle) * TONE_GREEN
-		| (blue > middle) * TONE_BLUE);
+	return ((red > middle) * PIXEL_RED | (green > middle) * PIXEL_GREEN
+		| (blue > middle) * PIXEL_BLUE);
 }
 
-/* Brightness weighs the channels as the eye does, by ITU-R BT.601. */
-char	tone_of(t_colour colour)
+/* Luminance weighs the channels as the eye does, by ITU-R BT.601. */
+char	class_of(t_colour colour)
 {
 	const int	red = 255 - (255 - colour.red) * colour.alpha / 255;
 	const int	green = 255 - (255 - colour.green) * colour.alpha / 255;
 	const int	blue = 255 - (255 - colour.blue) * colour.alpha / 255;
-	const int	brightness = 299 * red + 587 * green + 114 * blue;
+	const int	luminance = 299 * red + 587 * green + 114 * blue;
 	const int	hue = hue_of(red, green, blue);
 
-	if (brightness < WHITE / 2)
-		return ((char)(hue | TONE_DARK));
-	if (hue == 0 && brightness < WHITE / 4 * 3)
-		return (TONE_PALE);
+	if (luminance < WHITE / 2)
+		return ((char)(hue | PIXEL_DARK));
+	if (hue == 0 && luminance < WHITE / 4 * 3)
+		return (PIXEL_PALE);
 	return ((char)hue);
 }
 
@@ -76,15 +76,15 @@ char	*picture_row(t_picture *picture, t_pool *pool, int64_t y)
 {
 	const size_t	needed = (size_t)((y + 1) * picture->width);
 	const size_t	whole = (size_t)((picture->height + 1) * picture->width);
-	t_bytes			*tones;
+	t_bytes			*classes;
 
-	tones = &picture->tones;
-	if (needed > whole / 32 && tones->capacity < whole)
+	classes = &picture->classes;
+	if (needed > whole / 32 && classes->capacity < whole)
 	{
-		ft_bytes_extend(pool, tones, whole - tones->size);
-		tones->size = needed;
+		ft_bytes_extend(pool, classes, whole - classes->size);
+		classes->size = needed;
 	}
-	if (tones->size < needed)
-		ft_bytes_extend(pool, tones, needed - tones->size);
-	return (tones->data + y * picture->width);
+	if (classes->size < needed)
+		ft_bytes_extend(pool, classes, needed - classes->size);
+	return (classes->data + y * picture->width);
 }

@@ -25,7 +25,7 @@ typedef struct s_colour
 }	t_colour;
 
 t_colour	colour_of(int red, int green, int blue, int alpha);
-char		tone_of(t_colour colour);
+char		class_of(t_colour colour);
 
 /* False, with the refusal, for a size that passes the limit. */
 bool		picture_fits(const t_picture *picture, t_io *io,

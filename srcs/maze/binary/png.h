@@ -27,8 +27,8 @@
 /* 1 GiB. */
 # define PNG_SIZE_LIMIT 1073741824
 
-/* A palette has no colour for this index. It is no real tone. */
-# define NO_TONE 0x40
+/* A palette has no colour for this index. It is no real class. */
+# define NO_CLASS 0x40
 
 typedef enum e_colour_type
 {
@@ -57,8 +57,8 @@ typedef struct s_pass
 /*
 ** `type` and `left` are the chunk that is being read, and its bytes to come.
 ** `key` holds the samples of the one colour that is transparent, or -1. Where a
-** pixel is one sample of up to 8 bits, `tones` has the tones of the pixels in
-** each byte. `row` and `above` have a pixel of zeros before them.
+** pixel is one sample of up to 8 bits, `classes` has the classes of the pixels
+** in each byte. `row` and `above` have a pixel of zeros before them.
 */
 typedef struct s_png
 {
@@ -74,8 +74,8 @@ typedef struct s_png
 	int			palette_size;
 	t_colour	palette[256];
 	int			key[3];
-	char		tones[256][8];
-	char		*row_tones;
+	char		classes[256][8];
+	char		*row_classes;
 	t_inflater	*inflater;
 	uint8_t		*row;
 	uint8_t		*above;
@@ -94,7 +94,7 @@ bool		png_begin_chunk(t_png *png);
 bool		png_end_chunk(t_png *png);
 
 bool		png_read_head(t_png *png);
-void		png_prepare_tones(t_png *png);
+void		png_prepare_classes(t_png *png);
 bool		png_read_rows(t_png *png);
 bool		png_unfilter(t_png *png, int filter, size_t size);
 bool		png_store_row(t_png *png, const t_pass *pass, int64_t y);

@@ -13,31 +13,31 @@
 #include "png.h"
 
 /* Samples of up to 8 bits, the first in the highest. */
-void	png_prepare_tones(t_png *png)
+void	png_prepare_classes(t_png *png)
 {
 	const int	white = (1 << png->depth) - 1;
-	char		*tone;
+	char		*pixel;
 	int			sample;
 	int			at;
 
 	at = 0;
 	while (png->channels == 1 && png->depth <= 8 && at < 256 * 8)
 	{
-		tone = png->tones[at / 8] + at % 8;
+		pixel = png->classes[at / 8] + at % 8;
 		sample = (at / 8 << at % 8 * png->depth % 8 & 0xff) >> (8 - png->depth);
-		*tone = NO_TONE;
+		*pixel = NO_CLASS;
 		if (png->colour_type == PNG_GREY)
-			*tone = tone_of(colour_of(sample * 255 / white,
+			*pixel = class_of(colour_of(sample * 255 / white,
 						sample * 255 / white, sample * 255 / white,
 						255 * (sample != png->key[0])));
 		else if (sample < png->palette_size)
-			*tone = tone_of(png->palette[sample]);
+			*pixel = class_of(png->palette[sample]);
 		at++;
 	}
 }
 
 /* A pixel of whole bytes. Of a 16-bit sample, the first byte is enough. */
-static char	pixel_tone(const t_png *png, const uint8_t *pixel)
+static char	classify_pixel(const t_png *png, const uint8_t *pixel)
 {
 	const ptrdiff_t	size = png->depth / 8;
 	const ptrdiff_t	step = size * (png->channels >= 3);
@@ -54,30 +54,30 @@ static char	pixel_tone(const t_png *png, const uint8_t *pixel)
 			!= png->key[channel])
 			alpha = 255;
 	}
-	return (tone_of(colour_of(pixel[0], pixel[step], pixel[2 * step], alpha)));
+	return (class_of(colour_of(pixel[0], pixel[step], pixel[2 * step], alpha)));
 }
 
-/* Fills `row_tones` for so many pixels. */
-static void	find_tones(const t_png *png, int64_t pixels)
+/* Fills `row_classes` for so many pixels. */
+static void	classify_row(const t_png *png, int64_t pixels)
 {
 	const int64_t	in_byte = 8 / png->depth;
 	const uint8_t	*byte = png->row;
-	char			*tone;
+	char			*pixel;
 	char			*end;
 
-	tone = png->row_tones;
-	end = tone + pixels;
+	pixel = png->row_classes;
+	end = pixel + pixels;
 	if (png->channels == 1 && png->depth <= 8)
 	{
-		while (tone < end)
+		while (pixel < end)
 		{
-			__builtin_memcpy(tone, png->tones[*byte++], 8);
-			tone += in_byte;
+			__builtin_memcpy(pixel, png->classes[*byte++], 8);
+			pixel += in_byte;
 		}
 	}
-	while (tone < end)
+	while (pixel < end)
 	{
-		*tone++ = pixel_tone(png, byte);
+		*pixel++ = classify_pixel(png, byte);
 		byte += png->channels * png->depth / 8;
 	}
 }
@@ -85,18 +85,18 @@ static void	find_tones(const t_png *png, int64_t pixels)
 bool	png_store_row(t_png *png, const t_pass *pass, int64_t y)
 {
 	int64_t	pixels;
-	char	*tones;
+	char	*classes;
 
 	pixels = (png->picture->width - pass->x + pass->across - 1) / pass->across;
-	find_tones(png, pixels);
-	if (ft_find(ft_slice(png->row_tones, pixels), NO_TONE) < (size_t)pixels)
+	classify_row(png, pixels);
+	if (ft_find(ft_slice(png->row_classes, pixels), NO_CLASS) < (size_t)pixels)
 		return (ft_refuse(png->io,
 				"row %l of the PNG has a colour that its palette lacks",
 				y + 1));
-	tones = picture_row(png->picture, &png->io->pool, y) + pass->x;
+	classes = picture_row(png->picture, &png->io->pool, y) + pass->x;
 	if (pass->across == 1)
-		ft_copy(tones, png->row_tones, pixels);
+		ft_copy(classes, png->row_classes, pixels);
 	while (pass->across > 1 && pixels-- > 0)
-		tones[pixels * pass->across] = png->row_tones[pixels];
+		classes[pixels * pass->across] = png->row_classes[pixels];
 	return (true);
 }

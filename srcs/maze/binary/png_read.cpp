@@ -37,7 +37,7 @@ bool	png_read(t_picture *picture, t_io *io)
 	crc_open(&png->crc);
 	if (!png_read_head(png))
 		return (false);
-	png_prepare_tones(png);
+	png_prepare_classes(png);
 	png->inflater = inflate_open(&io->pool, next_pixel_data, png);
 	if (!png_read_rows(png))
 		return (false);

@@ -71,8 +71,8 @@ bool	png_read_rows(t_png *png)
 
 	png->row = (uint8_t *)ft_alloc_zero(&png->io->pool, size, 1) + PIXEL_SIZE;
 	png->above = (uint8_t *)ft_alloc_zero(&png->io->pool, size, 1) + PIXEL_SIZE;
-	png->row_tones = (char *)ft_alloc(&png->io->pool, png->picture->width + 16,
-			1);
+	png->row_classes = (char *)ft_alloc(&png->io->pool,
+			png->picture->width + 16, 1);
 	pass = png->is_interlaced;
 	while (pass <= 7 * png->is_interlaced)
 	{

@@ -19,14 +19,14 @@
 static int	count_kinds(t_slice text)
 {
 	bool		is_met[256];
-	const char	*parting;
+	const char	*separator;
 	size_t		size;
 	int			count;
 
 	ft_zero(is_met, sizeof(is_met));
-	parting = " \t\n,;\"'";
-	while (*parting)
-		is_met[(uint8_t)parting++[0]] = true;
+	separator = " \t\n,;\"'";
+	while (*separator)
+		is_met[(uint8_t)separator++[0]] = true;
 	count = 0;
 	while (text.size > 0)
 	{

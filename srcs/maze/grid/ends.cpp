@@ -88,13 +88,13 @@ static void	note_end(const t_reading *reading, int end, bool is_opening)
 			"moved to the nearest opening", g_ends[end], asked.x, asked.y);
 }
 
-/* A crowd with no marked exit leaves by every opening. */
-static bool	settle_crowd(const t_reading *reading, bool lacks_exit)
+/* With no marked exit, their ants leave by every opening. */
+static bool	settle_many_starts(const t_reading *reading, bool lacks_exit)
 {
 	t_maze	*maze;
 
 	maze = reading->maze;
-	if (!reading->request->allows_crowd)
+	if (!reading->request->allows_many_starts)
 		return (ft_refuse(reading->io, "the maze has %l starts; pick one with "
 				"--from X,Y, or give each an ant with lem-in convert",
 				count_cells(maze, CELL_START)));
@@ -123,7 +123,7 @@ bool	ends_settle(const t_reading *reading)
 	missing[0] = first_cell(maze, CELL_START) == NO_ROOM;
 	missing[1] = first_cell(maze, CELL_EXIT) == NO_ROOM;
 	if (maze->has_goals || (!missing[0] && count_cells(maze, CELL_START) > 1))
-		return (settle_crowd(reading, missing[1]));
+		return (settle_many_starts(reading, missing[1]));
 	if ((missing[0] || missing[1]) && !use_openings(maze, reading->io, missing,
 			request->given[0] || request->given[1]))
 		return (false);

@@ -14,26 +14,26 @@
 
 /* Where a picture may not be the maze that its owner sees, say so. */
 
-static int64_t	count_tones(const t_picture *picture, char bit)
+static int64_t	count_pixels(const t_picture *picture, char bit)
 {
 	int32_t	count;
 	size_t	at;
 
 	count = 0;
 	at = 0;
-	while (at < picture->tones.size)
-		count += (picture->tones.data[at++] & bit) != 0;
+	while (at < picture->classes.size)
+		count += (picture->classes.data[at++] & bit) != 0;
 	return (count);
 }
 
-void	doubt_tones(t_maze *maze, const t_picture *picture)
+void	doubt_pixels(t_maze *maze, const t_picture *picture)
 {
 	if (picture->has_leftover)
 		ft_print(&maze->warning,
 			"more follows the picture's %l rows, and is ignored",
 			picture->height);
-	else if (4 * count_tones(picture, TONE_PALE) > count_tones(picture,
-			TONE_DARK))
+	else if (4 * count_pixels(picture, PIXEL_PALE) > count_pixels(picture,
+			PIXEL_DARK))
 		ft_print(&maze->warning, "many pixels are only a little lighter than "
 			"mid-grey, and are floor; if they are wall, darken them first");
 }

@@ -10,34 +10,34 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
-static bool	is_wall(const t_sheet *sheet, char symbol)
+static bool	is_wall(const t_char_grid *grid, char symbol)
 {
-	return (!(sheet->symbols[(uint8_t)symbol].cell & CELL_FLOOR));
+	return (!(grid->symbols[(uint8_t)symbol].cell & CELL_FLOOR));
 }
 
 /* Whether most of the top row and of the left edge is wall. */
-static bool	is_walled(const t_sheet *sheet)
+static bool	is_walled(const t_char_grid *grid)
 {
 	t_slice	text;
 	t_slice	line;
 	int64_t	left;
 	size_t	top;
 
-	text = sheet_text(sheet);
-	line = ft_drop(ft_next_line(&text), sheet->indent);
+	text = char_grid_text(grid);
+	line = ft_drop(ft_next_line(&text), grid->indent);
 	top = 0;
 	while (line.size-- > 0)
-		top += is_wall(sheet, *line.data++);
+		top += is_wall(grid, *line.data++);
 	left = 1;
 	while (text.size > 0)
 	{
-		line = ft_drop(ft_next_line(&text), sheet->indent);
+		line = ft_drop(ft_next_line(&text), grid->indent);
 		if (line.size > 0)
-			left += 2 * is_wall(sheet, line.data[0]) - 1;
+			left += 2 * is_wall(grid, line.data[0]) - 1;
 	}
-	return (left > 0 && 2 * top > sheet->width - sheet->indent);
+	return (left > 0 && 2 * top > grid->width - grid->indent);
 }
 
 static bool	has_ends(const t_maze *maze)
@@ -54,26 +54,26 @@ static bool	has_ends(const t_maze *maze)
 	return (first_cell(maze, CELL_START | CELL_EXIT) != NO_ROOM);
 }
 
-static void	add_rows(t_maze *maze, const t_sheet *sheet, bool keeps_empty)
+static void	add_rows(t_maze *maze, const t_char_grid *grid, bool keeps_empty)
 {
 	t_slice	text;
 	t_slice	line;
 	uint8_t	*row;
 	int64_t	x;
 
-	maze->width = (int64_t)(sheet->width - sheet->indent);
+	maze->width = (int64_t)(grid->width - grid->indent);
 	maze->height = 0;
 	maze->cells.size = 0;
-	text = sheet_text(sheet);
+	text = char_grid_text(grid);
 	while (text.size > 0)
 	{
-		line = ft_drop(ft_next_line(&text), sheet->indent);
+		line = ft_drop(ft_next_line(&text), grid->indent);
 		if (line.size == 0 && !keeps_empty)
 			continue ;
-		row = maze_add_row(maze, &sheet->io->pool);
+		row = maze_add_row(maze, &grid->io->pool);
 		x = maze->width;
 		while (x-- > 0)
-			row[x] = sheet->symbols[symbol_at(line, x)].cell;
+			row[x] = grid->symbols[symbol_at(line, x)].cell;
 	}
 }
 
@@ -81,15 +81,15 @@ static void	add_rows(t_maze *maze, const t_sheet *sheet, bool keeps_empty)
 ** Blanks are floor, so an indent or an empty line could be floor too. Around a
 ** maze in walls they are not, unless the empty line is its only way in and out.
 */
-void	blocks_to_cells(t_sheet *sheet, const t_reading *reading)
+void	blocks_to_cells(t_char_grid *grid, const t_reading *reading)
 {
 	const bool	*given = reading->request->given;
-	const bool	walled = is_walled(sheet);
+	const bool	walled = is_walled(grid);
 
 	if (!walled)
-		sheet->indent = sheet->tabs;
-	add_rows(reading->maze, sheet, !walled);
+		grid->indent = grid->tabs;
+	add_rows(reading->maze, grid, !walled);
 	if (walled && !given[0] && !given[1] && !has_ends(reading->maze))
-		add_rows(reading->maze, sheet, true);
-	ft_free(reading->pool, sheet->text.data);
+		add_rows(reading->maze, grid, true);
+	ft_free(reading->pool, grid->text.data);
 }

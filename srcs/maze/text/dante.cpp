@@ -10,15 +10,15 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
 /* Epitech's Dante has only `X` and `*`, and goes from corner to corner. */
 
-bool	is_dante(const t_sheet *sheet)
+bool	is_dante(const t_char_grid *grid)
 {
-	return (occurrences(sheet, '*') > 0 && occurrences(sheet, 'X')
-		+ occurrences(sheet, '*') + sheet->rows - 1
-		== (int64_t)sheet->text.size);
+	return (occurrences(grid, '*') > 0 && occurrences(grid, 'X')
+		+ occurrences(grid, '*') + grid->rows - 1
+		== (int64_t)grid->text.size);
 }
 
 bool	dante_mark_corners(const t_reading *reading)

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
 static void	set_floor(t_symbol *symbol)
 {
@@ -18,14 +18,14 @@ static void	set_floor(t_symbol *symbol)
 		legend_set(symbol, CELL_FLOOR);
 }
 
-static t_symbol	*commonest_unknown(t_sheet *sheet)
+static t_symbol	*commonest_unknown(t_char_grid *grid)
 {
 	t_symbol	*best;
 	t_symbol	*symbol;
 
 	best = NULL;
-	symbol = sheet->symbols;
-	while (symbol < sheet->symbols + SYMBOLS)
+	symbol = grid->symbols;
+	while (symbol < grid->symbols + SYMBOLS)
 	{
 		if (!symbol->is_known && symbol->count > 0
 			&& (!best || symbol->count > best->count))
@@ -39,42 +39,42 @@ static t_symbol	*commonest_unknown(t_sheet *sheet)
 ** The floor is `0` among digits, and else blanks and dots. Where a drawing has
 ** neither, it is the commonest symbol that is left.
 */
-static t_symbol	*choose_floor(t_sheet *sheet, bool is_digits)
+static t_symbol	*choose_floor(t_char_grid *grid, bool is_digits)
 {
 	t_symbol	*floor;
 
-	floor = sheet->symbols + '0';
+	floor = grid->symbols + '0';
 	if (!is_digits)
 	{
-		floor = commonest_unknown(sheet);
-		if (!floor || floor->count < 2 || occurrences(sheet, ' ')
-			+ occurrences(sheet, '.') > 0)
-			floor = sheet->symbols + '.';
-		set_floor(sheet->symbols + ' ');
+		floor = commonest_unknown(grid);
+		if (!floor || floor->count < 2 || occurrences(grid, ' ')
+			+ occurrences(grid, '.') > 0)
+			floor = grid->symbols + '.';
+		set_floor(grid->symbols + ' ');
 	}
 	set_floor(floor);
 	return (floor);
 }
 
 /* Decides what each symbol is: a wall, then a mark, then floor. */
-bool	legend_decide(t_sheet *sheet, const t_reading *reading)
+bool	legend_decide(t_char_grid *grid, const t_reading *reading)
 {
 	const t_maze_request	*request = reading->request;
 	const t_symbol			*floor;
 	int						symbol;
 
-	symbols_count(sheet);
-	choose_walls(sheet, reading);
-	legend_marks(sheet);
+	symbols_count(grid);
+	choose_walls(grid, reading);
+	legend_marks(grid);
 	symbol = 0;
 	while (request->walls.size > 0 && symbol < SYMBOLS)
-		set_floor(sheet->symbols + symbol++);
-	floor = choose_floor(sheet, request->format == FORMAT_DIGITS);
-	if (request->walls.size == 0 && !is_dante(sheet)
+		set_floor(grid->symbols + symbol++);
+	floor = choose_floor(grid, request->format == FORMAT_DIGITS);
+	if (request->walls.size == 0 && !is_dante(grid)
 		&& !ft_is(symbol_text(floor), ".") && floor->in_border
-		> (int64_t)sheet->width + sheet->rows)
+		> (int64_t)grid->width + grid->rows)
 		ft_print(&reading->maze->hint, "the border is mostly floor: if %q is "
 			"the wall, say so with --walls", symbol_text(floor));
-	return (legend_refuse_strays(sheet, "a wall, the floor or a mark (--walls "
+	return (legend_refuse_strays(grid, "a wall, the floor or a mark (--walls "
 			"names the walls, and makes the rest floor)"));
 }

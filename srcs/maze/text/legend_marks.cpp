@@ -10,15 +10,15 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
 /* Green squares and discs begin a maze; red ones and flags end it. */
 #define START_EMOJI "\U0001f7e9\U0001f7e2"
 #define EXIT_EMOJI "\U0001f7e5\U0001f534\U0001f3c1\U0001f6a9"
 
-int64_t	occurrences(const t_sheet *sheet, uint8_t ascii)
+int64_t	occurrences(const t_char_grid *grid, uint8_t ascii)
 {
-	return (sheet->symbols[ascii].count);
+	return (grid->symbols[ascii].count);
 }
 
 void	legend_set(t_symbol *symbol, int cell)
@@ -30,7 +30,7 @@ void	legend_set(t_symbol *symbol, int cell)
 /*
 ** Marks those of the characters that occur and are still free; false if none.
 */
-static bool	mark(t_sheet *sheet, const char *characters, int bit)
+static bool	mark(t_char_grid *grid, const char *characters, int bit)
 {
 	t_symbol	*symbol;
 	t_slice		rest;
@@ -40,7 +40,7 @@ static bool	mark(t_sheet *sheet, const char *characters, int bit)
 	rest = ft_string(characters);
 	while (rest.size > 0)
 	{
-		symbol = sheet->symbols + symbol_take(sheet, &rest);
+		symbol = grid->symbols + symbol_take(grid, &rest);
 		if (symbol->count > 0 && !symbol->is_known)
 		{
 			legend_set(symbol, CELL_FLOOR | bit);
@@ -53,30 +53,30 @@ static bool	mark(t_sheet *sheet, const char *characters, int bit)
 /*
 ** Each end has one kind of mark. Any other is then a stray, and no second end.
 */
-void	legend_marks(t_sheet *sheet)
+void	legend_marks(t_char_grid *grid)
 {
-	const bool	has_digits = occurrences(sheet, '0')
-		+ occurrences(sheet, '1') > 0;
+	const bool	has_digits = occurrences(grid, '0')
+		+ occurrences(grid, '1') > 0;
 
-	if (!mark(sheet, "Ss", CELL_START) && !mark(sheet, "Aa", CELL_START)
-		&& !mark(sheet, "P", CELL_START)
-		&& !mark(sheet, START_EMOJI, CELL_START) && has_digits)
-		mark(sheet, "2", CELL_START);
-	if (!mark(sheet, "EeGg", CELL_EXIT) && !mark(sheet, "Ff", CELL_EXIT)
-		&& !mark(sheet, "Bb", CELL_EXIT) && !mark(sheet, EXIT_EMOJI, CELL_EXIT)
+	if (!mark(grid, "Ss", CELL_START) && !mark(grid, "Aa", CELL_START)
+		&& !mark(grid, "P", CELL_START)
+		&& !mark(grid, START_EMOJI, CELL_START) && has_digits)
+		mark(grid, "2", CELL_START);
+	if (!mark(grid, "EeGg", CELL_EXIT) && !mark(grid, "Ff", CELL_EXIT)
+		&& !mark(grid, "Bb", CELL_EXIT) && !mark(grid, EXIT_EMOJI, CELL_EXIT)
 		&& has_digits)
-		mark(sheet, "3", CELL_EXIT);
+		mark(grid, "3", CELL_EXIT);
 }
 
 /* Names the first symbol that means nothing. */
-bool	legend_refuse_strays(const t_sheet *sheet, const char *expected)
+bool	legend_refuse_strays(const t_char_grid *grid, const char *expected)
 {
 	const t_symbol	*first;
 	const t_symbol	*symbol;
 
 	first = NULL;
-	symbol = sheet->symbols;
-	while (symbol < sheet->symbols + SYMBOLS)
+	symbol = grid->symbols;
+	while (symbol < grid->symbols + SYMBOLS)
 	{
 		if (symbol->count > 0 && !symbol->is_known
 			&& (!first || symbol->line < first->line
@@ -88,7 +88,7 @@ bool	legend_refuse_strays(const t_sheet *sheet, const char *expected)
 	if (!first)
 		return (true);
 	if (first->line == 0)
-		return (ft_refuse(sheet->io, "a cell between two commas is empty"));
-	return (ft_refuse_at(sheet->io, first->line, "column %l: %q is not %s",
+		return (ft_refuse(grid->io, "a cell between two commas is empty"));
+	return (ft_refuse_at(grid->io, first->line, "column %l: %q is not %s",
 			first->column, symbol_text(first), expected));
 }

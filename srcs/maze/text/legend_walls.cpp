@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
 /*
 ** Where the border does not tell: X, a full block, a black square, and so on.
@@ -27,7 +27,7 @@ static bool	may_be_wall(const t_symbol *symbol)
 }
 
 /* `*is_clear` says whether it has two thirds of the border. */
-static t_symbol	*commonest_in_border(t_sheet *sheet, bool *is_clear)
+static t_symbol	*commonest_in_border(t_char_grid *grid, bool *is_clear)
 {
 	t_symbol	*best;
 	t_symbol	*symbol;
@@ -35,8 +35,8 @@ static t_symbol	*commonest_in_border(t_sheet *sheet, bool *is_clear)
 
 	best = NULL;
 	border = 0;
-	symbol = sheet->symbols;
-	while (symbol < sheet->symbols + SYMBOLS)
+	symbol = grid->symbols;
+	while (symbol < grid->symbols + SYMBOLS)
 	{
 		border += symbol->in_border;
 		if (may_be_wall(symbol)
@@ -48,7 +48,7 @@ static t_symbol	*commonest_in_border(t_sheet *sheet, bool *is_clear)
 	return (best);
 }
 
-static t_symbol	*first_likely_wall(t_sheet *sheet)
+static t_symbol	*first_likely_wall(t_char_grid *grid)
 {
 	t_symbol	*likely;
 	t_slice		rest;
@@ -56,7 +56,7 @@ static t_symbol	*first_likely_wall(t_sheet *sheet)
 	rest = ft_string(LIKELY_WALLS);
 	while (rest.size > 0)
 	{
-		likely = sheet->symbols + symbol_take(sheet, &rest);
+		likely = grid->symbols + symbol_take(grid, &rest);
 		if (likely->count > 0)
 			return (likely);
 	}
@@ -64,14 +64,14 @@ static t_symbol	*first_likely_wall(t_sheet *sheet)
 }
 
 /* NULL where the maze has no wall. */
-static t_symbol	*guess_wall(t_sheet *sheet, t_writer *warning)
+static t_symbol	*guess_wall(t_char_grid *grid, t_writer *warning)
 {
 	t_symbol	*commonest;
 	t_symbol	*likely;
 	bool		is_clear;
 
-	commonest = commonest_in_border(sheet, &is_clear);
-	likely = first_likely_wall(sheet);
+	commonest = commonest_in_border(grid, &is_clear);
+	likely = first_likely_wall(grid);
 	if (likely && !is_clear)
 		return (likely);
 	if (commonest && warning->size == 0 && (!is_clear || (likely
@@ -82,7 +82,7 @@ static t_symbol	*guess_wall(t_sheet *sheet, t_writer *warning)
 	return (commonest);
 }
 
-void	choose_walls(t_sheet *sheet, const t_reading *reading)
+void	choose_walls(t_char_grid *grid, const t_reading *reading)
 {
 	t_symbol	*wall;
 	t_slice		named;
@@ -90,17 +90,17 @@ void	choose_walls(t_sheet *sheet, const t_reading *reading)
 	named = reading->request->walls;
 	if (named.size == 0 && reading->request->format == FORMAT_DIGITS)
 		named = ft_string("1");
-	else if (named.size == 0 && occurrences(sheet, '#') > 0)
+	else if (named.size == 0 && occurrences(grid, '#') > 0)
 		named = ft_string("#");
-	else if (named.size == 0 && is_dante(sheet))
+	else if (named.size == 0 && is_dante(grid))
 		named = ft_string("X");
 	else if (named.size == 0)
 	{
-		wall = guess_wall(sheet, &reading->maze->warning);
+		wall = guess_wall(grid, &reading->maze->warning);
 		if (wall)
 			named = symbol_text(wall);
 	}
 	ft_print(&reading->maze->reading, "; walls %q", named);
 	while (named.size > 0)
-		legend_set(sheet->symbols + symbol_take(sheet, &named), 0);
+		legend_set(grid->symbols + symbol_take(grid, &named), 0);
 }

@@ -10,10 +10,10 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
-/* In the order of t_parting. */
-static const char *const	g_partings[] = {"", "",
+/* In the order of t_separator. */
+static const char *const	g_separator_notes[] = {"", "",
 	", parted by commas or tabs", ", in a list"};
 
 /* `blocks` and `digits`: a symbol a cell. */
@@ -21,24 +21,24 @@ bool	read_matrix(const t_reading *reading)
 {
 	const bool	is_digits = reading->request->format == FORMAT_DIGITS;
 	t_size_line	size;
-	t_sheet		sheet;
+	t_char_grid	grid;
 	bool		has_corner_ends;
 
 	if (!size_line_read(&size, reading->io, is_digits))
 		return (false);
-	sheet_open(&sheet, reading->io, parting_of(maze_sample(reading->io),
+	char_grid_open(&grid, reading->io, separator_of(maze_sample(reading->io),
 			is_digits));
-	sheet.is_even = is_digits;
-	sheet.width = size.has_ends * size.numbers[0];
-	if (!sheet_read(&sheet))
+	grid.is_even = is_digits;
+	grid.width = size.has_ends * size.numbers[0];
+	if (!char_grid_read(&grid))
 		return (false);
-	ft_print(&reading->maze->reading, "%s", g_partings[sheet.parting]);
-	if (sheet.parting == PARTED_BY_NOTHING)
-		settle_spacing(&sheet, reading);
-	if (!legend_decide(&sheet, reading))
+	ft_print(&reading->maze->reading, "%s", g_separator_notes[grid.separator]);
+	if (grid.separator == SEPARATOR_NONE)
+		settle_spacing(&grid, reading);
+	if (!legend_decide(&grid, reading))
 		return (false);
-	has_corner_ends = is_dante(&sheet) && (sheet.symbols + '*')->cell;
-	blocks_to_cells(&sheet, reading);
+	has_corner_ends = is_dante(&grid) && (grid.symbols + '*')->cell;
+	blocks_to_cells(&grid, reading);
 	return (size_line_apply(&size, reading) && (!has_corner_ends
 			|| dante_mark_corners(reading)));
 }

@@ -79,7 +79,7 @@ bool	read_scenario(const t_reading *reading)
 	t_slice			line;
 	int64_t			agents;
 
-	if (reading->request->allows_crowd && (reading->request->given[0]
+	if (reading->request->allows_many_starts && (reading->request->given[0]
 			|| reading->request->given[1]))
 		return (ft_refuse(reading->io, "a scenario has its own starts and "
 				"goals; leave it out to use --from and --to"));
@@ -91,7 +91,7 @@ bool	read_scenario(const t_reading *reading)
 		ft_refuse_at(reading->io, reading->io->in.line, "the scenario ends "
 			"after %n, too few for --ants %l", agents, "agent", ft_max(wanted,
 				1));
-	reading->maze->has_goals = reading->request->allows_crowd;
+	reading->maze->has_goals = reading->request->allows_many_starts;
 	ft_print(&reading->maze->reading, "; a scenario of %n", agents, "agent");
 	return (reading->io->error.size == 0);
 }

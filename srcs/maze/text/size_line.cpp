@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
 /* Empty lines are no rows. */
 int64_t	count_rows(t_slice text)

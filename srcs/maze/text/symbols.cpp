@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
 #define FIRST_WIDE 128
 
@@ -34,7 +34,7 @@ uint8_t	symbol_at(t_slice row, int64_t column)
 ** Takes one character, and the selector that may follow an emoji. A byte that
 ** is no UTF-8 is a character too, and a no-break space is a space.
 */
-uint8_t	symbol_take(t_sheet *sheet, t_slice *text)
+uint8_t	symbol_take(t_char_grid *grid, t_slice *text)
 {
 	t_slice	character;
 	int		symbol;
@@ -51,58 +51,58 @@ uint8_t	symbol_take(t_sheet *sheet, t_slice *text)
 	if (ft_is(character, "\xc2\xa0") || ft_is(character, "\xe3\x80\x80"))
 		return (' ');
 	symbol = FIRST_WIDE;
-	while (symbol < LAST_SYMBOL && sheet->symbols[symbol].size > 0
-		&& !ft_equal(symbol_text(sheet->symbols + symbol), character))
+	while (symbol < LAST_SYMBOL && grid->symbols[symbol].size > 0
+		&& !ft_equal(symbol_text(grid->symbols + symbol), character))
 		symbol++;
-	ft_copy(sheet->symbols[symbol].bytes, character.data, character.size);
-	sheet->symbols[symbol].size = character.size;
+	ft_copy(grid->symbols[symbol].bytes, character.data, character.size);
+	grid->symbols[symbol].size = character.size;
 	return ((uint8_t)symbol);
 }
 
 /* They last until the next line. */
-t_slice	symbols_of_line(t_sheet *sheet, t_slice line)
+t_slice	symbols_of_line(t_char_grid *grid, t_slice line)
 {
 	t_symbol	*symbol;
 	uint8_t		*into;
 	size_t		size;
 
-	sheet->line.size = 0;
-	into = (uint8_t *)ft_bytes_extend(&sheet->io->pool, &sheet->line,
+	grid->line.size = 0;
+	into = (uint8_t *)ft_bytes_extend(&grid->io->pool, &grid->line,
 			line.size);
 	size = 0;
 	while (line.size > 0)
 	{
-		into[size] = symbol_take(sheet, &line);
-		symbol = sheet->symbols + into[size++];
+		into[size] = symbol_take(grid, &line);
+		symbol = grid->symbols + into[size++];
 		if (symbol->line == 0)
 		{
-			symbol->line = sheet->io->in.line;
+			symbol->line = grid->io->in.line;
 			symbol->column = (int64_t)size;
 		}
 	}
-	return (ft_slice(sheet->line.data, size));
+	return (ft_slice(grid->line.data, size));
 }
 
 /* How often each symbol occurs, in all and in the border. */
-void	symbols_count(t_sheet *sheet)
+void	symbols_count(t_char_grid *grid)
 {
 	t_slice	text;
 	t_slice	row;
 	size_t	at;
 	bool	is_edge;
 
-	text = ft_slice(sheet->text.data, sheet->text.size);
+	text = ft_slice(grid->text.data, grid->text.size);
 	while (text.size > 0)
 	{
-		is_edge = text.size == sheet->text.size;
-		row = ft_drop(ft_next_line(&text), sheet->indent);
+		is_edge = text.size == grid->text.size;
+		row = ft_drop(ft_next_line(&text), grid->indent);
 		is_edge |= text.size == 0;
 		at = 0;
 		while (at < row.size)
 		{
-			sheet->symbols[symbol_at(row, at)].count++;
+			grid->symbols[symbol_at(row, at)].count++;
 			if (is_edge || at == 0 || at == row.size - 1)
-				sheet->symbols[symbol_at(row, at)].in_border++;
+				grid->symbols[symbol_at(row, at)].in_border++;
 			at++;
 		}
 	}

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../sheet.h"
+#include "../text.h"
 
 /* For U+2500 to U+257F, a hex digit each: 1 north, 2 east, 4 south, 8 west. */
 static const char	g_arms[] = "aa55aa55aa556666cccc333399997777"

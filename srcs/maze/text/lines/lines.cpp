@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../sheet.h"
+#include "../text.h"
 
 /* Posts with no two side by side; box drawing; or `_` over `|`. */
 bool	looks_like_lines(const t_sample *sample)
@@ -32,14 +32,14 @@ bool	looks_like_lines(const t_sample *sample)
 /*
 ** Gives each symbol the ASCII that it stands for. True if any is box drawing.
 */
-static bool	settle_strokes(t_sheet *sheet, const char *plain)
+static bool	map_to_ascii(t_char_grid *grid, const char *plain)
 {
 	t_symbol	*symbol;
 	bool		is_boxed;
 
 	is_boxed = false;
-	symbol = sheet->symbols + SYMBOLS;
-	while (symbol-- > sheet->symbols)
+	symbol = grid->symbols + SYMBOLS;
+	while (symbol-- > grid->symbols)
 	{
 		symbol->arms = box_arms(symbol_text(symbol));
 		symbol->plain = symbol->bytes[0];
@@ -55,19 +55,19 @@ static bool	settle_strokes(t_sheet *sheet, const char *plain)
 }
 
 /* Whether every row is one of posts, with no rows of cells between them. */
-static bool	is_compact(const t_sheet *sheet)
+static bool	is_compact(const t_char_grid *grid)
 {
 	t_slice	text;
 	t_slice	row;
 
-	text = sheet_text(sheet);
+	text = char_grid_text(grid);
 	while (text.size > 0)
 	{
 		ft_next_line(&text);
 		row = ft_next_line(&text);
 		while (row.size-- > 0)
 		{
-			if (sheet->symbols[(uint8_t)row.data[row.size]].arms & ACROSS)
+			if (grid->symbols[(uint8_t)row.data[row.size]].arms & ACROSS)
 				return (true);
 		}
 	}
@@ -77,24 +77,24 @@ static bool	is_compact(const t_sheet *sheet)
 bool	read_lines(const t_reading *reading)
 {
 	t_size_line	size;
-	t_sheet		sheet;
+	t_char_grid	grid;
 	bool		is_boxed;
 
-	sheet_open(&sheet, reading->io, PARTED_BY_NOTHING);
-	if (!size_line_read(&size, reading->io, false) || !sheet_read(&sheet))
+	char_grid_open(&grid, reading->io, SEPARATOR_NONE);
+	if (!size_line_read(&size, reading->io, false) || !char_grid_read(&grid))
 		return (false);
-	symbols_count(&sheet);
-	legend_marks(&sheet);
-	if (occurrences(&sheet, '_') > 0)
-		is_boxed = settle_strokes(&sheet, "_| .,");
+	symbols_count(&grid);
+	legend_marks(&grid);
+	if (occurrences(&grid, '_') > 0)
+		is_boxed = map_to_ascii(&grid, "_| .,");
 	else
-		is_boxed = settle_strokes(&sheet, "+o-| .");
-	if (!legend_refuse_strays(&sheet, "a post, a wall, a space or a mark "
+		is_boxed = map_to_ascii(&grid, "+o-| .");
+	if (!legend_refuse_strays(&grid, "a post, a wall, a space or a mark "
 			"(--format names another format)"))
 		return (false);
 	reading->maze->has_thin_walls = true;
-	reading->maze->pitch = lines_pitch(&sheet);
-	if (occurrences(&sheet, '_') > 0 || (is_boxed && is_compact(&sheet)))
-		return (read_compact(&sheet, reading->maze, is_boxed));
-	return (read_posts(&sheet, reading->maze, is_boxed));
+	reading->maze->pitch = lines_pitch(&grid);
+	if (occurrences(&grid, '_') > 0 || (is_boxed && is_compact(&grid)))
+		return (read_compact(&grid, reading->maze, is_boxed));
+	return (read_posts(&grid, reading->maze, is_boxed));
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../sheet.h"
+#include "../text.h"
 
 /*
 ** Two kinds of drawing have one row of text for each row of cells, and one
@@ -21,30 +21,30 @@
 **   |_|_ _|
 */
 
-static int	arms_at(const t_sheet *sheet, t_slice row, int64_t column)
+static int	arms_at(const t_char_grid *grid, t_slice row, int64_t column)
 {
-	return (sheet->symbols[symbol_at(row, column)].arms);
+	return (grid->symbols[symbol_at(row, column)].arms);
 }
 
 /* `rows` are the posts above the cell and those below. */
-static int	boxed_sides(const t_sheet *sheet, const t_slice *rows, int64_t left,
-	int64_t pitch)
+static int	boxed_sides(const t_char_grid *grid, const t_slice *rows,
+	int64_t left, int64_t pitch)
 {
-	const int	top_left = arms_at(sheet, rows[0], left);
-	const int	top_right = arms_at(sheet, rows[0], left + pitch);
-	const int	bottom_left = arms_at(sheet, rows[1], left);
-	const int	bottom_right = arms_at(sheet, rows[1], left + pitch);
+	const int	top_left = arms_at(grid, rows[0], left);
+	const int	top_right = arms_at(grid, rows[0], left + pitch);
+	const int	bottom_left = arms_at(grid, rows[1], left);
+	const int	bottom_right = arms_at(grid, rows[1], left + pitch);
 
-	return ((arms_at(sheet, rows[0], left + pitch / 2) & 1 << EAST
+	return ((arms_at(grid, rows[0], left + pitch / 2) & 1 << EAST
 			&& top_right & 1 << WEST) << NORTH
 		| (top_right & 1 << SOUTH && bottom_right & 1 << NORTH) << EAST
-		| (arms_at(sheet, rows[1], left + pitch / 2) & 1 << EAST
+		| (arms_at(grid, rows[1], left + pitch / 2) & 1 << EAST
 			&& bottom_right & 1 << WEST) << SOUTH
 		| (top_left & 1 << SOUTH && bottom_left & 1 << NORTH) << WEST);
 }
 
 /* `rows` are the one above the cell and its own. */
-static int	underscored_sides(const t_sheet *sheet, const t_slice *rows,
+static int	underscored_sides(const t_char_grid *grid, const t_slice *rows,
 	int64_t left, int64_t pitch)
 {
 	int	sides;
@@ -54,7 +54,7 @@ static int	underscored_sides(const t_sheet *sheet, const t_slice *rows,
 				left + pitch) == '|') << EAST;
 	while (--pitch > 0)
 	{
-		marks = sheet->symbols[symbol_at(rows[1], left + pitch)].cell;
+		marks = grid->symbols[symbol_at(rows[1], left + pitch)].cell;
 		sides |= (symbol_at(rows[0], left + pitch) == '_') << NORTH
 			| (symbol_at(rows[1], left + pitch) == '_') << SOUTH;
 		sides |= !!(marks & CELL_START) * SIDES_START | !!(marks & CELL_EXIT)
@@ -63,15 +63,15 @@ static int	underscored_sides(const t_sheet *sheet, const t_slice *rows,
 	return (sides);
 }
 
-static void	read_sides(t_walls *walls, const t_sheet *sheet, int64_t pitch,
+static void	read_sides(t_walls *walls, const t_char_grid *grid, int64_t pitch,
 	bool is_boxed)
 {
 	t_slice	text;
 	t_slice	rows[2];
 	int64_t	cell;
 
-	text = sheet_text(sheet);
-	rows[1] = ft_drop(ft_next_line(&text), sheet->indent);
+	text = char_grid_text(grid);
+	rows[1] = ft_drop(ft_next_line(&text), grid->indent);
 	cell = 0;
 	while (cell < walls->width * walls->height)
 	{
@@ -79,32 +79,32 @@ static void	read_sides(t_walls *walls, const t_sheet *sheet, int64_t pitch,
 		{
 			rows[0] = rows[1];
 			text = ft_drop(text, ft_span(text, "\n"));
-			rows[1] = ft_drop(ft_next_line(&text), sheet->indent);
+			rows[1] = ft_drop(ft_next_line(&text), grid->indent);
 		}
 		if (is_boxed)
-			walls->sides[cell] = boxed_sides(sheet, rows, cell % walls->width
+			walls->sides[cell] = boxed_sides(grid, rows, cell % walls->width
 					* pitch, pitch);
 		else
-			walls->sides[cell] = underscored_sides(sheet, rows,
+			walls->sides[cell] = underscored_sides(grid, rows,
 					cell % walls->width * pitch, pitch);
 		cell++;
 	}
 }
 
-bool	read_compact(t_sheet *sheet, t_maze *maze, bool is_boxed)
+bool	read_compact(t_char_grid *grid, t_maze *maze, bool is_boxed)
 {
 	const int64_t	pitch = maze->pitch;
 	t_walls			walls;
 	int64_t			rows;
 
-	rows = count_rows(sheet_text(sheet));
+	rows = count_rows(char_grid_text(grid));
 	if (pitch < 2 - is_boxed || rows < 2)
-		return (ft_refuse_at(sheet->io, sheet->first_line, "the upright walls "
+		return (ft_refuse_at(grid->io, grid->first_line, "the upright walls "
 				"of this drawing do not stand in columns, with cells between "
 				"them"));
-	walls_open(&walls, &sheet->io->pool, ((int64_t)(sheet->width
-				- sheet->indent) + pitch - 2) / pitch, rows - 1);
-	read_sides(&walls, sheet, pitch, is_boxed);
-	walls_to_maze(maze, &sheet->io->pool, &walls);
+	walls_open(&walls, &grid->io->pool, ((int64_t)(grid->width
+				- grid->indent) + pitch - 2) / pitch, rows - 1);
+	read_sides(&walls, grid, pitch, is_boxed);
+	walls_to_maze(maze, &grid->io->pool, &walls);
 	return (true);
 }

@@ -10,19 +10,20 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../sheet.h"
+#include "../text.h"
 
 /* The widest usual cell is 3 characters, which puts posts 4 apart. */
 #define WIDEST_USUAL_PITCH 4
 
 /* The greatest common divisor of the columns of posts and upright walls. */
-static int64_t	upright_pitch(const t_sheet *sheet, t_slice row, int64_t pitch)
+static int64_t	upright_pitch(const t_char_grid *grid, t_slice row,
+	int64_t pitch)
 {
 	const t_symbol	*symbol;
 
 	while (row.size-- > 0)
 	{
-		symbol = sheet->symbols + (uint8_t)row.data[row.size];
+		symbol = grid->symbols + (uint8_t)row.data[row.size];
 		if (symbol->plain == '|' || (symbol->arms && symbol->arms != ACROSS))
 			pitch = ft_gcd(pitch, (int64_t)row.size);
 	}
@@ -49,7 +50,7 @@ static int64_t	underscore_pitch(t_slice row, int64_t pitch)
 ** The distance between posts. Where the upright walls stand very far apart,
 ** there are more likely several usual cells between them than one wide one.
 */
-int64_t	lines_pitch(const t_sheet *sheet)
+int64_t	lines_pitch(const t_char_grid *grid)
 {
 	t_slice	text;
 	t_slice	row;
@@ -59,11 +60,11 @@ int64_t	lines_pitch(const t_sheet *sheet)
 
 	upright = 0;
 	across = 0;
-	text = sheet_text(sheet);
+	text = char_grid_text(grid);
 	while (text.size > 0)
 	{
-		row = ft_drop(ft_next_line(&text), sheet->indent);
-		upright = upright_pitch(sheet, row, upright);
+		row = ft_drop(ft_next_line(&text), grid->indent);
+		upright = upright_pitch(grid, row, upright);
 		across = underscore_pitch(row, across);
 	}
 	if (across > 0 && ft_gcd(upright, across) > 1)

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../sheet.h"
+#include "../text.h"
 
 #define WIDEST_CELL 15
 
@@ -30,92 +30,92 @@ static bool	has_posts(const t_maze *maze, t_slice row)
 /*
 ** In ASCII the top row gives the cells' width. The widest gives their number.
 */
-static bool	measure(t_maze *maze, const t_sheet *sheet, bool is_boxed)
+static bool	measure(t_maze *maze, const t_char_grid *grid, bool is_boxed)
 {
 	t_slice	top;
 
-	top = sheet_text(sheet);
-	top = ft_drop(ft_next_line(&top), sheet->indent);
+	top = char_grid_text(grid);
+	top = ft_drop(ft_next_line(&top), grid->indent);
 	if (!is_boxed)
 		maze->pitch = 1 + (int64_t)ft_span(ft_drop(top, 1), "- SEGFABsegfab");
 	if (maze->pitch < 2 || maze->pitch > WIDEST_CELL + 1 || (!is_boxed
 			&& (ft_span(top, "+o") != 1 || ft_span(ft_drop(top, maze->pitch),
 					"+o") == 0)))
-		return (ft_refuse_at(sheet->io, sheet->first_line, "the top row has no "
+		return (ft_refuse_at(grid->io, grid->first_line, "the top row has no "
 				"posts with cells 1 to %d characters wide between them",
 				WIDEST_CELL));
-	maze->width = ((int64_t)(sheet->width - sheet->indent) + maze->pitch - 2)
+	maze->width = ((int64_t)(grid->width - grid->indent) + maze->pitch - 2)
 		/ maze->pitch;
 	return (true);
 }
 
 /* Pads the row into the drawing, and reads its walls and marks. */
-static bool	add_stroke(t_stroke *stroke, t_slice line)
+static bool	add_drawn_row(t_drawn_row *row, t_slice line)
 {
-	const bool	is_posts = has_posts(stroke->maze, line);
+	const bool	is_posts = has_posts(row->maze, line);
 	t_maze		*maze;
-	uint8_t		*drawn;
+	uint8_t		*padded;
 	int64_t		at;
 
-	maze = stroke->maze;
-	if (is_posts == stroke->row % 2 && (is_posts || !stroke->is_boxed))
-		return (ft_refuse_at(stroke->io, stroke->line,
+	maze = row->maze;
+	if (is_posts == row->index % 2 && (is_posts || !row->is_boxed))
+		return (ft_refuse_at(row->io, row->line,
 				"rows of posts and rows of cells must take turns"));
 	at = maze->width * maze->pitch + 1;
-	drawn = (uint8_t *)ft_bytes_extend(&stroke->io->pool, &maze->drawing, at);
+	padded = (uint8_t *)ft_bytes_extend(&row->io->pool, &maze->drawing, at);
 	while (at-- > 0)
 	{
-		drawn[at] = symbol_at(line, at);
-		stroke->text[at] = maze->symbols[drawn[at]].plain;
+		padded[at] = symbol_at(line, at);
+		row->text[at] = maze->symbols[padded[at]].plain;
 	}
-	if (stroke->row == 0 || (stroke->row % 2 == 0 && !stroke->is_last))
-		maze_add_row(maze, &stroke->io->pool);
-	if (!trace_stroke(stroke))
+	if (row->index == 0 || (row->index % 2 == 0 && !row->is_last))
+		maze_add_row(maze, &row->io->pool);
+	if (!trace_row(row))
 		return (false);
-	stroke->row++;
+	row->index++;
 	return (true);
 }
 
 /* An empty line is a row of cells where one is due, and else nothing. */
-static bool	add_strokes(t_stroke *stroke, const t_sheet *sheet)
+static bool	add_drawn_rows(t_drawn_row *row, const t_char_grid *grid)
 {
 	t_slice	text;
 	t_slice	line;
 	bool	after_empty;
 
-	text = sheet_text(sheet);
+	text = char_grid_text(grid);
 	after_empty = false;
 	while (text.size > 0)
 	{
-		line = ft_drop(ft_next_line(&text), sheet->indent);
-		if (after_empty && stroke->row % 2 && has_posts(stroke->maze, line))
-			add_stroke(stroke, ft_take(line, 0));
+		line = ft_drop(ft_next_line(&text), grid->indent);
+		if (after_empty && row->index % 2 && has_posts(row->maze, line))
+			add_drawn_row(row, ft_take(line, 0));
 		after_empty = line.size == 0;
-		stroke->is_last = text.size == 0;
-		if (!after_empty && !add_stroke(stroke, line))
+		row->is_last = text.size == 0;
+		if (!after_empty && !add_drawn_row(row, line))
 			return (false);
-		stroke->line++;
+		row->line++;
 	}
-	if (stroke->row < 3 || stroke->row % 2 == 0)
-		return (ft_refuse_at(stroke->io, stroke->line - 1,
+	if (row->index < 3 || row->index % 2 == 0)
+		return (ft_refuse_at(row->io, row->line - 1,
 				"the maze ends before its last row of posts"));
 	return (true);
 }
 
 /* Rows of posts and rows of cells, in turn. */
-bool	read_posts(t_sheet *sheet, t_maze *maze, bool is_boxed)
+bool	read_posts(t_char_grid *grid, t_maze *maze, bool is_boxed)
 {
-	t_stroke	stroke;
+	t_drawn_row	row;
 
-	if (!measure(maze, sheet, is_boxed))
+	if (!measure(maze, grid, is_boxed))
 		return (false);
-	maze->symbols = sheet->symbols;
-	ft_zero(&stroke, sizeof(stroke));
-	stroke.io = sheet->io;
-	stroke.maze = maze;
-	stroke.text = (char *)ft_alloc(&sheet->io->pool, maze->width + 1,
+	maze->symbols = grid->symbols;
+	ft_zero(&row, sizeof(row));
+	row.io = grid->io;
+	row.maze = maze;
+	row.text = (char *)ft_alloc(&grid->io->pool, maze->width + 1,
 			maze->pitch);
-	stroke.line = sheet->first_line;
-	stroke.is_boxed = is_boxed;
-	return (add_strokes(&stroke, sheet));
+	row.line = grid->first_line;
+	row.is_boxed = is_boxed;
+	return (add_drawn_rows(&row, grid));
 }

@@ -38,7 +38,7 @@ static bool	read_colony(t_maze_input *input, t_io *io, const t_options *options)
 {
 	if (input->request.format == FORMAT_CHMAZE)
 		return (read_case(input, io, option_or(options, OPT_CASE, 1)));
-	input->request.allows_crowd = true;
+	input->request.allows_many_starts = true;
 	input->request.agents = option_or(options, OPT_ANTS, 0);
 	if (!maze_input_read(input, io, options))
 		return (false);

@@ -53,7 +53,7 @@ function closestPair(points) {
  * @param {Run} run @param {Point[]} points @param {Box} box
  * @returns {boolean}
  */
-function crowdsOneLine(run, points, box) {
+function overlapsOnOneLine(run, points, box) {
   const [a, b] = run.terminals.length === 2 ? run.terminals.map((room) => points[room])
     : [points[0], points[run.rooms - 1]];
   const onLine = points.filter((p) => (p.x - a.x) * (b.y - a.y) === (p.y - a.y) * (b.x - a.x));
@@ -76,13 +76,13 @@ function crowdsOneLine(run, points, box) {
 function coordinateLayout(run, points) {
   const box = boxAround(points);
   const [width, height] = [box.right - box.left, box.bottom - box.top];
-  // The gap that the rooms would have if they were spread evenly over the box, or along it.
+  // The gap that the rooms would have if they were spaced evenly over the box, or along it.
   const even = Math.max(Math.sqrt(width * height) / (Math.sqrt(run.rooms) - 1),
     (width + height) / (run.rooms - 1)) || 1;
   const tunnel = usualTunnel(run, points);
   const small = run.rooms <= SMALL_MAP;
   const spot = ({ x, y }) => `${Math.round(8 * x / even)} ${Math.round(8 * y / even)}`;
-  const usable = !crowdsOneLine(run, points, box) && (small ? closestPair(points) > even / 12
+  const usable = !overlapsOnOneLine(run, points, box) && (small ? closestPair(points) > even / 12
     : tunnel < 4 * even && new Set(points.map(spot)).size >= 0.8 * run.rooms);
   const pitch = Math.min(tunnel || even, even, small && usable ? 1.5 * closestPair(points) : even);
   return { name: 'Coordinates', points, box, pitch, idlePitch: pitch, usable };

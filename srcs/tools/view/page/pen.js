@@ -1,8 +1,8 @@
 // Shapes on a canvas. Places are in the layout's coordinates and sizes in pixels; what is off the
 // screen costs nothing to draw.
 
-/** Browsers slow down badly on one path of very many strokes. */
-const STROKES_A_PATH = 16;
+/** Browsers slow down badly on one path of very many segments. */
+const SEGMENTS_A_PATH = 16;
 
 export class Pen {
   /** @param {HTMLCanvasElement} canvas @param {Camera} camera */
@@ -39,7 +39,7 @@ export class Pen {
   /** @param {Point[][]} pairs @param {number} width @param {{cap?: string, dash?: number[]}} [style] */
   lines(pairs, width, { cap = width > 2 ? 'round' : 'butt', dash = [] } = {}) {
     const { context, camera } = this;
-    let strokes = 0;
+    let segments = 0;
     Object.assign(context, { lineWidth: width, lineCap: cap });
     context.setLineDash(dash);
     context.beginPath();
@@ -48,7 +48,7 @@ export class Pen {
       if (!this.sees(a, b, width)) continue;
       context.moveTo(a.x, a.y);
       context.lineTo(b.x, b.y);
-      if (++strokes % STROKES_A_PATH === 0) {
+      if (++segments % SEGMENTS_A_PATH === 0) {
         context.stroke();
         context.beginPath();
       }

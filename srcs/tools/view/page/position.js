@@ -69,18 +69,18 @@ export class Position {
   }
 
   /**
-   * The ants that show during the next turn. Of a crowd in the direct tunnel, one stands for all.
+   * The ants that show during the next turn. Of the many in the direct tunnel, one stands for all.
    * @returns {Stride[]}
    */
   strides() {
     const { run, turn } = this;
     const strides = [];
     const leaving = new Set();
-    let crowd = false;
+    let hasDirect = false;
     for (let move = run.movesBy[turn]; turn < run.turns && move < run.movesBy[turn + 1]; move++) {
       const direct = run.from[move] === run.start && run.to[move] === run.end;
-      if (direct && crowd) continue;
-      crowd = crowd || direct;
+      if (direct && hasDirect) continue;
+      hasDirect = hasDirect || direct;
       leaving.add(run.from[move]);
       const [walker, from, to] = [run.mover[move], run.from[move], run.to[move]];
       strides.push({ walker, count: 1, from, to, phase: WHOLE });

@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   sheet_lists.cpp                                    :+:      :+:    :+:   */
+/*   char_grid_lists.cpp                                :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "sheet.h"
+#include "text.h"
 
 #define OPENERS "[{("
 #define CLOSERS "]})"
@@ -23,7 +23,7 @@ static bool	is_among(char byte, const char *bytes)
 }
 
 /* One cell, maybe in quotes or, as NumPy prints it, with a `.` or `.0`. */
-bool	add_field(t_sheet *sheet, t_slice field)
+bool	add_field(t_char_grid *grid, t_slice field)
 {
 	if (field.size >= 2 && is_among(*field.data, "\"'")
 		&& field.data[field.size - 1] == *field.data)
@@ -34,11 +34,11 @@ bool	add_field(t_sheet *sheet, t_slice field)
 	if (field.size == 0)
 		field = ft_string(" ");
 	if (field.size > 1)
-		return (ft_refuse_at(sheet->io, sheet->io->in.line,
+		return (ft_refuse_at(grid->io, grid->io->in.line,
 				"cell %l of the row has %l characters, and a cell is one",
-				(int64_t)sheet->row.size + 1, (int64_t)field.size));
-	ft_bytes_add(&sheet->io->pool, &sheet->row, field);
-	return (maze_fits(sheet->io, (int64_t)sheet->row.size, sheet->rows + 1));
+				(int64_t)grid->row.size + 1, (int64_t)field.size));
+	ft_bytes_add(&grid->io->pool, &grid->row, field);
+	return (maze_fits(grid->io, (int64_t)grid->row.size, grid->rows + 1));
 }
 
 /* Takes a text in quotes, or else all up to a blank, a comma or a bracket. */
@@ -62,33 +62,34 @@ static t_slice	take_item(t_slice *line)
 }
 
 /* A longer text in quotes is a whole row. */
-static bool	add_item(t_sheet *sheet, t_slice item)
+static bool	add_item(t_char_grid *grid, t_slice item)
 {
-	if (item.size > 3 && sheet->row.size == 0 && is_among(*item.data, "\"'"))
-		return (sheet_add_row(sheet, ft_slice(item.data + 1, item.size - 2)));
-	return (add_field(sheet, item));
+	if (item.size > 3 && grid->row.size == 0 && is_among(*item.data, "\"'"))
+		return (char_grid_add_row(grid,
+				ft_slice(item.data + 1, item.size - 2)));
+	return (add_field(grid, item));
 }
 
 /* A closing bracket ends a row, wherever the lines end. */
-bool	part_list(t_sheet *sheet, t_slice line)
+bool	split_list(t_char_grid *grid, t_slice line)
 {
 	bool	is_valid;
 
-	if (sheet->rows == 0 && sheet->row.size == 0)
+	if (grid->rows == 0 && grid->row.size == 0)
 		line = after_list_name(line);
 	is_valid = true;
 	while (is_valid && line.size > 0)
 	{
-		if (is_among(*line.data, CLOSERS) && sheet->row.size > 0)
+		if (is_among(*line.data, CLOSERS) && grid->row.size > 0)
 		{
-			is_valid = sheet_add_row(sheet, ft_slice(sheet->row.data,
-						sheet->row.size));
-			sheet->row.size = 0;
+			is_valid = char_grid_add_row(grid, ft_slice(grid->row.data,
+						grid->row.size));
+			grid->row.size = 0;
 		}
 		if (is_among(*line.data, " \t,;" OPENERS CLOSERS))
 			line = ft_drop(line, 1);
 		else
-			is_valid = add_item(sheet, take_item(&line));
+			is_valid = add_item(grid, take_item(&line));
 	}
 	return (is_valid);
 }

@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   sheet.h                                            :+:      :+:    :+:   */
+/*   text.h                                             :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -10,8 +10,8 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#ifndef SHEET_H
-# define SHEET_H
+#ifndef TEXT_H
+# define TEXT_H
 
 # include "../formats.h"
 
@@ -22,7 +22,7 @@
 /*
 ** Every format of characters is read in the same steps:
 **
-**   text --parting--> a sheet of symbols --legend--> what each symbol is
+**   text --split--> a character grid of symbols --legend--> what each one is
 **
 ** A symbol is one byte. ASCII stands for itself, and other characters get the
 ** numbers from 128 up as they are met.
@@ -49,27 +49,27 @@ struct s_symbol
 	int		arms;
 };
 
-/* Where nothing parts the cells, blanks are part of the drawing. */
-typedef enum e_parting
+/* What stands between two cells. With none, blanks are part of the drawing. */
+typedef enum e_separator
 {
-	PARTED_BY_NOTHING,
-	PARTED_BY_BLANKS,
-	PARTED_BY_COMMAS,
-	PARTED_AS_LIST
-}	t_parting;
+	SEPARATOR_NONE,
+	SEPARATOR_BLANKS,
+	SEPARATOR_COMMAS,
+	SEPARATOR_LIST
+}	t_separator;
 
 /*
-** `text` is the rows from the first to the last that is not empty, without
-** blanks at their ends. `indent` is what all of them share, and `width`
-** includes it. `tabs` is the part of it up to the last tab. In a sheet that
-** `is_even`, a short row is an error. `line` and `row` are the line being read
-** and a list's unfinished row.
+** The character grid. `text` is the rows from the first to the last that is not
+** empty, without blanks at their ends. `indent` is what all of them share, and
+** `width` includes it. `tabs` is the part of it up to the last tab. In a grid
+** that `is_even`, a short row is an error. `line` and `row` are the line being
+** read and a list's unfinished row.
 */
-typedef struct s_sheet
+typedef struct s_char_grid
 {
 	t_io		*io;
 	t_symbol	*symbols;
-	t_parting	parting;
+	t_separator	separator;
 	bool		is_even;
 	t_bytes		text;
 	int64_t		first_line;
@@ -80,7 +80,7 @@ typedef struct s_sheet
 	size_t		width;
 	t_bytes		line;
 	t_bytes		row;
-}	t_sheet;
+}	t_char_grid;
 
 /*
 ** `numbers` is a size of `count` numbers; with `has_ends`, the ends follow it.
@@ -94,67 +94,67 @@ typedef struct s_size_line
 	t_place	ends[2];
 }	t_size_line;
 
-/* How a drawing's symbols lie: `pitch` divides the column of each. */
-typedef struct s_spread
+/* How far apart a drawing's symbols lie: `pitch` divides the column of each. */
+typedef struct s_symbol_spacing
 {
 	bool	has_touching;
 	bool	has_equal_rows;
 	int64_t	pitch;
 	int64_t	most_in_row;
-}	t_spread;
+}	t_symbol_spacing;
 
 /*
 ** One row of a `lines` drawing, padded and in ASCII, on its way into the maze.
 */
-typedef struct s_stroke
+typedef struct s_drawn_row
 {
 	t_io	*io;
 	t_maze	*maze;
 	char	*text;
-	int64_t	row;
+	int64_t	index;
 	int64_t	line;
 	bool	is_last;
 	bool	is_boxed;
-}	t_stroke;
+}	t_drawn_row;
 
-void		sheet_open(t_sheet *sheet, t_io *io, t_parting parting);
-bool		sheet_read(t_sheet *sheet);
-bool		sheet_add_row(t_sheet *sheet, t_slice row);
-t_slice		sheet_text(const t_sheet *sheet);
+void		char_grid_open(t_char_grid *grid, t_io *io, t_separator separator);
+bool		char_grid_read(t_char_grid *grid);
+bool		char_grid_add_row(t_char_grid *grid, t_slice row);
+t_slice		char_grid_text(const t_char_grid *grid);
 
-uint8_t		symbol_take(t_sheet *sheet, t_slice *text);
-t_slice		symbols_of_line(t_sheet *sheet, t_slice line);
+uint8_t		symbol_take(t_char_grid *grid, t_slice *text);
+t_slice		symbols_of_line(t_char_grid *grid, t_slice line);
 t_slice		symbol_text(const t_symbol *symbol);
 uint8_t		symbol_at(t_slice row, int64_t column);
-void		symbols_count(t_sheet *sheet);
+void		symbols_count(t_char_grid *grid);
 
-t_parting	parting_of(t_slice sample, bool is_digits);
-bool		part_list(t_sheet *sheet, t_slice line);
-bool		add_field(t_sheet *sheet, t_slice field);
-void		settle_spacing(t_sheet *sheet, const t_reading *reading);
+t_separator	separator_of(t_slice sample, bool is_digits);
+bool		split_list(t_char_grid *grid, t_slice line);
+bool		add_field(t_char_grid *grid, t_slice field);
+void		settle_spacing(t_char_grid *grid, const t_reading *reading);
 
 bool		size_line_read(t_size_line *size, t_io *io, bool is_digits);
 bool		size_line_apply(const t_size_line *size, const t_reading *reading);
 
 void		legend_set(t_symbol *symbol, int cell);
-void		legend_marks(t_sheet *sheet);
-bool		legend_refuse_strays(const t_sheet *sheet, const char *expected);
-bool		legend_decide(t_sheet *sheet, const t_reading *reading);
-bool		is_dante(const t_sheet *sheet);
-void		choose_walls(t_sheet *sheet, const t_reading *reading);
-void		blocks_to_cells(t_sheet *sheet, const t_reading *reading);
+void		legend_marks(t_char_grid *grid);
+bool		legend_refuse_strays(const t_char_grid *grid, const char *expected);
+bool		legend_decide(t_char_grid *grid, const t_reading *reading);
+bool		is_dante(const t_char_grid *grid);
+void		choose_walls(t_char_grid *grid, const t_reading *reading);
+void		blocks_to_cells(t_char_grid *grid, const t_reading *reading);
 
 int			box_arms(t_slice character);
-bool		read_posts(t_sheet *sheet, t_maze *maze, bool is_boxed);
-bool		trace_stroke(const t_stroke *stroke);
-bool		read_compact(t_sheet *sheet, t_maze *maze, bool is_boxed);
+bool		read_posts(t_char_grid *grid, t_maze *maze, bool is_boxed);
+bool		trace_row(const t_drawn_row *row);
+bool		read_compact(t_char_grid *grid, t_maze *maze, bool is_boxed);
 
 char		cell_symbol(const t_maze *maze, const t_trail *trail, int64_t cell);
 void		draw_thin_walls(const t_maze *maze, const t_trail *trail,
 				t_pool *pool, t_writer *out);
-int64_t		occurrences(const t_sheet *sheet, uint8_t ascii);
+int64_t		occurrences(const t_char_grid *grid, uint8_t ascii);
 int64_t		count_rows(t_slice text);
-int64_t		lines_pitch(const t_sheet *sheet);
+int64_t		lines_pitch(const t_char_grid *grid);
 bool		dante_mark_corners(const t_reading *reading);
 
 #endif

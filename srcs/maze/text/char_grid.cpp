@@ -1,0 +1,81 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   char_grid.cpp                                      :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "text.h"
+
+void	char_grid_open(t_char_grid *grid, t_io *io, t_separator separator)
+{
+	int	symbol;
+
+	ft_zero(grid, sizeof(*grid));
+	grid->io = io;
+	grid->separator = separator;
+	grid->symbols = (t_symbol *)ft_alloc_zero(&io->pool, SYMBOLS,
+			sizeof(t_symbol));
+	symbol = 0;
+	while (symbol < 128)
+	{
+		grid->symbols[symbol].bytes[0] = (char)symbol;
+		grid->symbols[symbol++].size = 1;
+	}
+}
+
+t_slice	char_grid_text(const t_char_grid *grid)
+{
+	return (ft_slice(grid->text.data, grid->text.size));
+}
+
+/* Nobody can say how many cells a tab is, so tabs may only shift every row. */
+static bool	takes_indent(t_char_grid *grid, t_slice row)
+{
+	t_slice	blanks;
+
+	blanks = ft_take(row, ft_span(row, " \t"));
+	if (grid->rows == 0 || blanks.size < grid->indent)
+		grid->indent = blanks.size;
+	while (blanks.size > 0 && blanks.data[blanks.size - 1] != '\t')
+		blanks.size--;
+	if (grid->rows == 0)
+		grid->tabs = blanks.size;
+	if (grid->tabs == blanks.size)
+		return (true);
+	return (ft_refuse_at(grid->io, grid->io->in.line, "tabs indent this row "
+			"and the first one differently; draw the maze with spaces"));
+}
+
+/* A drawing keeps the empty lines before a row: they may be floor. */
+bool	char_grid_add_row(t_char_grid *grid, t_slice row)
+{
+	const int64_t	line = grid->io->in.line;
+	int64_t			line_ends;
+
+	if (grid->separator == SEPARATOR_NONE && !takes_indent(grid, row))
+		return (false);
+	if (grid->is_even && grid->width > 0 && row.size != grid->width)
+		return (ft_refuse_at(grid->io, line,
+				"a row of %l digits in a maze that is %l wide",
+				(int64_t)row.size, (int64_t)grid->width));
+	line_ends = grid->rows > 0;
+	if (grid->rows > 0 && grid->separator == SEPARATOR_NONE)
+		line_ends = line - grid->last_line;
+	if (grid->rows == 0)
+		grid->first_line = line;
+	grid->last_line = line;
+	grid->rows += ft_max(1, line_ends);
+	grid->width = ft_max(grid->width, row.size);
+	if (!maze_fits(grid->io, (int64_t)grid->width, grid->rows))
+		return (false);
+	ft_fill(ft_bytes_extend(&grid->io->pool, &grid->text, line_ends), '\n',
+		line_ends);
+	ft_bytes_add(&grid->io->pool, &grid->text, row);
+	return (true);
+}
