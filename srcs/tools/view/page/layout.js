@@ -106,13 +106,13 @@ function routesLeap(run, { routes }, { points, box, pitch }) {
  */
 function ownLayout(run, traffic) {
   if (run.terminals.length === 2) {
-    return traffic.tangled || run.zones ? columnLayout(run) : laneLayout(run, traffic);
+    return traffic.tangled || run.zones ? columnLayout(run, run.terminals) : laneLayout(run, traffic);
   }
   const start = run.originOf(0);
   const distances = run.distancesFrom(start);
   const farthest = distances.reduce((best, far, room) => (far > distances[best] ? room : best), start);
   const end = run.end === NONE ? farthest : run.end;
-  return columnLayout(Object.assign(Object.create(run), { start, end }));
+  return columnLayout(run, [start, end]);
 }
 
 /**

@@ -5,12 +5,12 @@ import { NONE } from './run.js';
 
 const SMOOTHING_ROUNDS = 12;
 
-/** @param {Run} run @returns {number[][]} The ordinary rooms, grouped by progress. */
-function stagesOf(run) {
-  const [fromStart, toEnd] = [run.distancesFrom(run.start), run.distancesFrom(run.end)];
+/** @param {Run} run @param {number[]} ends @returns {number[][]} The other rooms, grouped by progress. */
+function stagesOf(run, ends) {
+  const [fromStart, toEnd] = ends.map((room) => run.distancesFrom(room, ends));
   const stages = new Map();
   for (let room = 0; room < run.rooms; room++) {
-    if (run.isTerminal(room)) continue;
+    if (ends.includes(room)) continue;
     const onTheWay = fromStart[room] !== NONE && toEnd[room] !== NONE;
     const aside = toEnd[room] === NONE ? -run.rooms : run.rooms;
     const stage = onTheWay ? (fromStart[room] - toEnd[room]) >> 1 : aside;
@@ -22,21 +22,21 @@ function stagesOf(run) {
 
 /**
  * A first order: by nearness to one or the other of two rooms that lie far apart in one stage.
- * @param {Run} run @param {number[]} stage
+ * @param {Run} run @param {number[]} ends @param {number[]} stage
  * @returns {Float64Array}
  */
-function firstHeights(run, stage) {
+function firstHeights(run, ends, stage) {
   const farthest = (distances) => stage.reduce((a, b) => (distances[b] > distances[a] ? b : a));
-  const fromTop = run.distancesFrom(farthest(run.distancesFrom(stage[0])));
-  const fromBottom = run.distancesFrom(farthest(fromTop));
+  const fromTop = run.distancesFrom(farthest(run.distancesFrom(stage[0], ends)), ends);
+  const fromBottom = run.distancesFrom(farthest(fromTop), ends);
   return Float64Array.from(fromTop, (steps, room) => steps - fromBottom[room]);
 }
 
-/** @param {Run} run @param {number[][]} stages Each is sorted from top to bottom. */
-function untangle(run, stages) {
-  let heights = firstHeights(run, stages[stages.length >> 1]);
+/** @param {Run} run @param {number[]} ends @param {number[][]} stages Each is sorted from top to bottom. */
+function untangle(run, ends, stages) {
+  let heights = firstHeights(run, ends, stages[stages.length >> 1]);
   const amongNeighbours = (own, room) => {
-    const near = run.neighbours[room].filter((other) => !run.isTerminal(other));
+    const near = run.neighbours[room].filter((other) => !ends.includes(other));
     return near.reduce((sum, other) => sum + heights[other], own) / (near.length + 1);
   };
   for (let round = 0; round < SMOOTHING_ROUNDS; round++) {
@@ -48,10 +48,10 @@ function untangle(run, stages) {
   }
 }
 
-/** @param {Run} run @returns {Layout} */
-export function columnLayout(run) {
-  const stages = stagesOf(run);
-  untangle(run, stages);
+/** @param {Run} run @param {number[]} ends The rooms at the far left and right. @returns {Layout} */
+export function columnLayout(run, ends) {
+  const stages = stagesOf(run, ends);
+  untangle(run, ends, stages);
   const tallest = Math.ceil(1.3 * Math.sqrt(run.rooms));
   const height = Math.min(tallest, stages.reduce((most, stage) => Math.max(most, stage.length), 0));
   const columns = [];
@@ -63,8 +63,8 @@ export function columnLayout(run) {
   const gap = Math.max(1, 1.3 * height / columns.length);
   const margin = Math.max(gap, height / 8);
   const points = new Array(run.rooms);
-  points[run.start] = { x: -margin, y: height / 2 };
-  points[run.end] = { x: gap * (columns.length - 1) + margin, y: height / 2 };
+  points[ends[0]] = { x: -margin, y: height / 2 };
+  points[ends[1]] = { x: gap * (columns.length - 1) + margin, y: height / 2 };
   columns.forEach((column, rank) => column.forEach((room, at) => {
     points[room] = { x: gap * rank, y: height * (at + 0.5) / column.length };
   }));

@@ -135,10 +135,10 @@ export class Run {
   }
 
   /**
-   * @param {number} source
-   * @returns {Int32Array} Each room's distance in tunnels, or NONE. Ways stop at the start and the end.
+   * @param {number} source @param {number[]} [ends] Where ways stop: by default, the start and the end.
+   * @returns {Int32Array} Each room's distance in tunnels, or NONE.
    */
-  distancesFrom(source) {
+  distancesFrom(source, ends = this.terminals) {
     const distances = new Int32Array(this.rooms).fill(NONE);
     const queue = [source];
     distances[source] = 0;
@@ -146,7 +146,7 @@ export class Run {
       for (const next of this.neighbours[room]) {
         if (distances[next] !== NONE) continue;
         distances[next] = distances[room] + 1;
-        if (!this.isTerminal(next)) queue.push(next);
+        if (!ends.includes(next)) queue.push(next);
       }
     }
     return distances;
