@@ -79,15 +79,15 @@ MAZE += $(addprefix maze/detect/, detect.cpp detect_blocks.cpp \
         detect_digits.cpp detect_others.cpp format_table.cpp sample_lines.cpp)
 MAZE += $(addprefix maze/draw/, canvas.cpp draw_picture.cpp draw_text.cpp \
         draw_thin_text.cpp paint_cells.cpp paint_route.cpp painter.cpp)
-MAZE += $(addprefix maze/grid/, border.cpp cell_search.cpp cells.cpp ends.cpp \
-        maze_colony.cpp openings.cpp rows.cpp walls.cpp walls_to_maze.cpp \
-        ways.cpp)
+MAZE += $(addprefix maze/grid/, border.cpp cell_search.cpp cells.cpp \
+        end_place.cpp ends.cpp maze_colony.cpp openings.cpp rows.cpp walls.cpp \
+        walls_to_maze.cpp ways.cpp)
 MAZE += $(addprefix maze/picture/, margin.cpp picture_doubts.cpp \
         pixels_to_cells.cpp regions.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
-        char_grid_read.cpp dante.cpp legend.cpp legend_marks.cpp \
-        legend_walls.cpp matrix.cpp movingai.cpp num.cpp scenario.cpp \
-        size_line.cpp spacing.cpp symbols.cpp text_input.cpp)
+        char_grid_read.cpp legend.cpp legend_marks.cpp legend_walls.cpp \
+        matrix.cpp movingai.cpp num.cpp scenario.cpp size_line.cpp spacing.cpp \
+        symbols.cpp text_input.cpp)
 MAZE += $(addprefix maze/text/hex/, hex.cpp hex_read.cpp hex_rows.cpp \
         hex_write.cpp)
 MAZE += $(addprefix maze/text/lines/, box_arms.cpp lines.cpp lines_compact.cpp \
@@ -124,8 +124,7 @@ CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        map_input.cpp solve_output.cpp)
 CLI += $(addprefix tools/cli/maze/, audit_input.cpp command_convert.cpp \
        command_maze.cpp generate_hex.cpp maze_input.cpp maze_options.cpp \
-       walk.cpp walk_moves.cpp walk_options.cpp walk_output.cpp \
-       walk_walls.cpp)
+       walk.cpp walk_moves.cpp walk_options.cpp walk_output.cpp)
 
 GRADE_TOOL := $(addprefix tools/grade/, case.cpp command_grade.cpp \
               command_measure.cpp command_shrink.cpp grade.cpp settings.cpp)

@@ -107,7 +107,8 @@ typedef struct s_symbol	t_symbol;
 **
 ** Where it `has_goals`, each exit is a room of its own. `reading` says how the
 ** file was read, and `warning` names another reading. `hint` names one that
-** matters only if this one fails.
+** matters only if this one fails. Where the openings are the only ends, the
+** hint is worth a warning too, and `warning_is_hint`.
 */
 typedef struct s_maze
 {
@@ -125,6 +126,7 @@ typedef struct s_maze
 	t_writer	reading;
 	t_writer	warning;
 	t_writer	hint;
+	bool		warning_is_hint;
 	char		note_text[3][MAZE_NOTE_SIZE];
 }	t_maze;
 
@@ -155,7 +157,10 @@ t_slice		maze_sample(t_io *io);
 /* The format of a text that begins so. */
 t_format	maze_format_of(t_slice text, bool is_whole);
 
-/* Opens standard input and, unless the request has a format, finds one. */
+/*
+** Opens standard input and, unless the request has a format, finds one. A
+** Fly-in map is refused, and leaves the format as FORMAT_MAP.
+*/
 bool		maze_open(t_io *io, t_maze_request *request);
 bool		maze_read(t_maze *maze, t_io *io, const t_maze_request *request);
 
@@ -189,6 +194,7 @@ void		maze_draw_steps(const t_maze *maze, const t_trail *trail,
 				t_writer *out);
 void		maze_draw_png(const t_maze *maze, const t_trail *trail,
 				t_pool *pool, t_writer *out);
+void		maze_draw_walls(const t_maze *maze, t_pool *pool, t_writer *out);
 void		maze_draw_svg(const t_maze *maze, const t_trail *trail,
 				t_writer *out);
 

@@ -108,6 +108,7 @@ bool				maze_fits(t_io *io, int64_t width, int64_t height);
 bool				maze_next_line(t_io *io, t_slice *line);
 uint8_t				*maze_add_row(t_maze *maze, t_pool *pool);
 
+t_slice				without_comment(t_slice line);
 bool				is_hex_row(t_slice line);
 void				micromouse_to_maze(const t_reading *reading,
 						t_walls *walls);
@@ -125,12 +126,13 @@ int64_t				border_floor_share(const t_maze *maze, t_box box);
 int64_t				box_border_size(t_box box);
 int32_t				box_border_cell(const t_maze *maze, t_box box,
 						int64_t index);
-t_place				nearest_opening(const t_maze *maze, t_place place);
 
-void				openings_mark(t_maze *maze);
-bool				openings_become_exits(t_maze *maze);
+void				border_mark(t_maze *maze, int with, int without, int bit);
 void				openings_find(t_openings *openings, t_pool *pool,
 						t_maze *maze);
+const char			*end_name(int end);
+bool				ends_from_file(const t_reading *reading, t_place start,
+						t_place exit);
 bool				ends_settle(const t_reading *reading);
 bool				end_place(t_maze *maze, t_io *io, int end, t_place place);
 int64_t				count_cells(const t_maze *maze, int bits);

@@ -12,7 +12,10 @@
 
 #include "formats.h"
 
-/* An error that another reading may cure names that reading. */
+/*
+** Where walls are cells, any floor in the border is an opening. An error that
+** another reading may cure names that reading.
+*/
 bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 {
 	const t_format_row	*format = format_row(request->format);
@@ -29,7 +32,7 @@ bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 		maze_seal(maze, &io->pool);
 		ft_print(&maze->reading, "; %l x %l cells", maze->width, maze->height);
 		if (!maze->has_thin_walls)
-			openings_mark(maze);
+			border_mark(maze, CELL_FLOOR, 0, CELL_OPENING);
 		maze->start = NO_ROOM;
 		if (request->skips_ends || ends_settle(&reading))
 			return (true);

@@ -52,7 +52,7 @@ static bool	is_binary(const t_sample *sample, t_format asked)
 }
 
 /* False where the input belongs to another program or command. */
-static bool	take_sample(t_sample *sample, t_io *io, t_format asked)
+static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 {
 	const char	*other;
 
@@ -63,16 +63,19 @@ static bool	take_sample(t_sample *sample, t_io *io, t_format asked)
 		return (ft_refuse(io, "this is a %s picture, which lem-in does not "
 				"read; convert it: magick your-file png:- | lem-in maze",
 				other));
-	if (io->in.encoding == FT_UTF8 && is_binary(sample, asked))
+	if (io->in.encoding == FT_UTF8 && is_binary(sample, *format))
 		io->in.encoding = FT_BINARY;
 	sample->text = maze_sample(io);
 	sample->is_whole = sample->text.size < MAZE_SAMPLE_SIZE;
 	if (sample->is_whole && ft_span(sample->text, " \t\n") == sample->text.size)
-		return (ft_refuse(io, "line 1: no maze: the input is empty; give one "
+		return (ft_refuse_at(io, 1, "no maze: the input is empty; give one "
 				"with < file (--help says more)"));
 	if (io->in.encoding != FT_BINARY && flyin_is_next(&io->in))
+	{
+		*format = FORMAT_MAP;
 		return (ft_refuse(io, "this is a Fly-in map, which lem-in solve, check "
 				"and view take"));
+	}
 	sample->text = maze_sample(io);
 	return (true);
 }
@@ -82,7 +85,7 @@ bool	maze_open(t_io *io, t_maze_request *request)
 	t_sample	sample;
 
 	ft_zero(&sample, sizeof(sample));
-	if (!take_sample(&sample, io, request->format))
+	if (!take_sample(&sample, io, &request->format))
 		return (false);
 	if (request->format == FORMAT_UNKNOWN)
 		request->format = format_of(&sample);
@@ -90,6 +93,6 @@ bool	maze_open(t_io *io, t_maze_request *request)
 		request->format = FORMAT_BLOCKS;
 	if (request->format != FORMAT_UNKNOWN)
 		return (true);
-	return (ft_refuse(io, "line 1: cannot tell the format of %q; name it with "
+	return (ft_refuse_at(io, 1, "cannot tell the format of %q; name it with "
 			"--format %s, map or chmaze", sample.text, MAZE_FORMATS));
 }

@@ -29,6 +29,16 @@ void	maze_draw_png(const t_maze *maze, const t_trail *trail, t_pool *pool,
 	png_write(&canvas, pool, out);
 }
 
+/* The maze as it was read: a PNG with an empty trail. */
+void	maze_draw_walls(const t_maze *maze, t_pool *pool, t_writer *out)
+{
+	t_trail	trail;
+
+	ft_zero(&trail, sizeof(trail));
+	trail.marks = (uint8_t *)ft_alloc_zero(pool, maze->width, maze->height);
+	maze_draw_png(maze, &trail, pool, out);
+}
+
 void	maze_draw_svg(const t_maze *maze, const t_trail *trail, t_writer *out)
 {
 	t_painter	painter;

@@ -44,32 +44,3 @@ int64_t	border_floor_share(const t_maze *maze, t_box box)
 			& CELL_FLOOR;
 	return (100 * floors / box_border_size(box));
 }
-
-/*
-** The floor in the border that is nearest; the place itself if there is none.
-*/
-t_place	nearest_opening(const t_maze *maze, t_place place)
-{
-	t_place	best;
-	t_place	other;
-	int64_t	least;
-	int64_t	index;
-	int32_t	cell;
-
-	best = place;
-	least = INT64_MAX;
-	index = box_border_size(maze->box);
-	while (index-- > 0)
-	{
-		cell = box_border_cell(maze, maze->box, index);
-		other = place_at(cell % maze->width - place.x, cell / maze->width
-				- place.y);
-		if (maze_cells(maze)[cell] & CELL_FLOOR && other.x * other.x + other.y
-			* other.y < least)
-		{
-			least = other.x * other.x + other.y * other.y;
-			best = place_at(place.x + other.x, place.y + other.y);
-		}
-	}
-	return (best);
-}

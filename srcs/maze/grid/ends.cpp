@@ -12,34 +12,6 @@
 
 #include "../formats.h"
 
-static const char *const	g_ends[] = {"start", "end"};
-
-/* Makes the cell the only start (0) or the only exit (1). */
-bool	end_place(t_maze *maze, t_io *io, int end, t_place place)
-{
-	const uint8_t	bit = CELL_START << end;
-	uint8_t			*cells;
-	size_t			cell;
-
-	if (place.x >= maze->width || place.y >= maze->height)
-		return (ft_refuse(io, "the %s %l,%l lies outside the maze of %l x %l; "
-				"--from and --to count from 0,0", g_ends[end], place.x, place.y,
-				maze->width, maze->height));
-	if (maze->box.right > 0 && !box_holds(maze->box, place.x, place.y))
-		place = nearest_opening(maze, place);
-	cells = maze_cells(maze);
-	cell = maze->cells.size;
-	while (cell-- > 0)
-		cells[cell] &= ~bit;
-	cell = place.y * maze->width + place.x;
-	if (!(cells[cell] & CELL_FLOOR))
-		return (ft_refuse(io, "the %s %l,%l is a wall; --from and --to take a "
-				"column, then a row, and --walls says what is wall",
-				g_ends[end], place.x, place.y));
-	cells[cell] |= bit;
-	return (true);
-}
-
 /* One opening serves for one missing end; two serve in reading order. */
 static bool	use_openings(t_maze *maze, t_io *io, const bool *missing,
 	bool given)
@@ -53,7 +25,7 @@ static bool	use_openings(t_maze *maze, t_io *io, const bool *missing,
 		&& !(given && openings.count == 2))
 		return (ft_refuse(io, "no %s is marked, and the free openings in the "
 				"border number %l, not %d; give the ends with --from X,Y and "
-				"--to X,Y", g_ends[!missing[0]], openings.count, missing[0]
+				"--to X,Y", end_name(!missing[0]), openings.count, missing[0]
 				+ missing[1]));
 	if (missing[0])
 		maze_cells(maze)[openings.cells[0].at[0]] |= CELL_START;
@@ -61,7 +33,8 @@ static bool	use_openings(t_maze *maze, t_io *io, const bool *missing,
 	at = 0;
 	while (missing[1] && at < exit->count)
 		maze_cells(maze)[exit->at[at++]] |= CELL_EXIT;
-	if (missing[0] && missing[1] && maze->warning.size == 0)
+	maze->warning_is_hint = missing[0] && missing[1] && maze->warning.size == 0;
+	if (maze->warning_is_hint)
 		ft_put(&maze->warning, ft_written(&maze->hint));
 	return (true);
 }
@@ -80,12 +53,12 @@ static void	note_end(const t_reading *reading, int end, bool is_opening)
 		origin = "an opening";
 	if (reading->request->given[end])
 		origin = "as given";
-	ft_print(&maze->reading, "; %s %l,%l (%s)", g_ends[end], cell % maze->width,
-		cell / maze->width, origin);
+	ft_print(&maze->reading, "; %s %l,%l (%s)", end_name(end),
+		cell % maze->width, cell / maze->width, origin);
 	if (reading->request->given[end] && maze->warning.size == 0
 		&& !box_holds(maze->box, asked.x, asked.y))
 		ft_print(&maze->warning, "the %s %l,%l is in the margin, so it is "
-			"moved to the nearest opening", g_ends[end], asked.x, asked.y);
+			"moved to the nearest opening", end_name(end), asked.x, asked.y);
 }
 
 /* With no marked exit, their ants leave by every opening. */
@@ -98,7 +71,9 @@ static bool	settle_many_starts(const t_reading *reading, bool lacks_exit)
 		return (ft_refuse(reading->io, "the maze has %l starts; pick one with "
 				"--from X,Y, or give each an ant with lem-in convert",
 				count_cells(maze, CELL_START)));
-	if (lacks_exit && !openings_become_exits(maze))
+	if (lacks_exit)
+		border_mark(maze, CELL_OPENING, CELL_START, CELL_EXIT);
+	if (first_cell(maze, CELL_EXIT) == NO_ROOM)
 		return (ft_refuse(reading->io, "no end is marked, and the border has "
 				"no opening; give one with --to X,Y"));
 	if (!maze->has_goals && count_cells(maze, CELL_START | CELL_EXIT) > 0)

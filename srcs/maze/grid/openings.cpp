@@ -12,8 +12,8 @@
 
 #include "../formats.h"
 
-/* Where walls are cells, any floor in the border is an opening. */
-void	openings_mark(t_maze *maze)
+/* Sets the bit in each border cell that is `with` one and `without` another. */
+void	border_mark(t_maze *maze, int with, int without, int bit)
 {
 	uint8_t	*cell;
 	int64_t	index;
@@ -22,8 +22,8 @@ void	openings_mark(t_maze *maze)
 	while (index-- > 0)
 	{
 		cell = maze_cells(maze) + box_border_cell(maze, maze->box, index);
-		if (*cell & CELL_FLOOR)
-			*cell |= CELL_OPENING;
+		if (*cell & with && !(*cell & without))
+			*cell |= bit;
 	}
 }
 
@@ -88,20 +88,4 @@ void	openings_find(t_openings *openings, t_pool *pool, t_maze *maze)
 		}
 		y++;
 	}
-}
-
-/* False if there is none. */
-bool	openings_become_exits(t_maze *maze)
-{
-	uint8_t	*cell;
-	int64_t	index;
-
-	index = box_border_size(maze->box);
-	while (index-- > 0)
-	{
-		cell = maze_cells(maze) + box_border_cell(maze, maze->box, index);
-		if ((*cell & (CELL_OPENING | CELL_START)) == CELL_OPENING)
-			*cell |= CELL_EXIT;
-	}
-	return (first_cell(maze, CELL_EXIT) != NO_ROOM);
 }

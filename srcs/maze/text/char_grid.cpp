@@ -34,6 +34,12 @@ t_slice	char_grid_text(const t_char_grid *grid)
 	return (ft_slice(grid->text.data, grid->text.size));
 }
 
+/* How often an ASCII character occurs, once symbols_count has run. */
+int64_t	char_grid_count(const t_char_grid *grid, uint8_t ascii)
+{
+	return (grid->symbols[ascii].count);
+}
+
 /* Nobody can say how many cells a tab is, so tabs may only shift every row. */
 static bool	takes_indent(t_char_grid *grid, t_slice row)
 {

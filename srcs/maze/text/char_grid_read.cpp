@@ -98,6 +98,6 @@ bool	char_grid_read(t_char_grid *grid)
 	if (grid->rows == 0 && head_lines > 0)
 		ft_refuse_at(io, head_lines, "no rows follow the maze's size");
 	else if (grid->rows == 0)
-		ft_refuse(io, "line 1: no maze: the input is empty");
+		ft_refuse_at(io, 1, "no maze: the input is empty");
 	return (io->error.size == 0);
 }

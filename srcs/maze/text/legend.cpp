@@ -47,8 +47,8 @@ static t_symbol	*choose_floor(t_char_grid *grid, bool is_digits)
 	if (!is_digits)
 	{
 		floor = commonest_unknown(grid);
-		if (!floor || floor->count < 2 || occurrences(grid, ' ')
-			+ occurrences(grid, '.') > 0)
+		if (!floor || floor->count < 2 || char_grid_count(grid, ' ')
+			+ char_grid_count(grid, '.') > 0)
 			floor = grid->symbols + '.';
 		set_floor(grid->symbols + ' ');
 	}

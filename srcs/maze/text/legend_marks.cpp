@@ -16,11 +16,6 @@
 #define START_EMOJI "\U0001f7e9\U0001f7e2"
 #define EXIT_EMOJI "\U0001f7e5\U0001f534\U0001f3c1\U0001f6a9"
 
-int64_t	occurrences(const t_char_grid *grid, uint8_t ascii)
-{
-	return (grid->symbols[ascii].count);
-}
-
 void	legend_set(t_symbol *symbol, int cell)
 {
 	symbol->is_known = true;
@@ -55,8 +50,8 @@ static bool	mark(t_char_grid *grid, const char *characters, int bit)
 */
 void	legend_marks(t_char_grid *grid)
 {
-	const bool	has_digits = occurrences(grid, '0')
-		+ occurrences(grid, '1') > 0;
+	const bool	has_digits = char_grid_count(grid, '0')
+		+ char_grid_count(grid, '1') > 0;
 
 	if (!mark(grid, "Ss", CELL_START) && !mark(grid, "Aa", CELL_START)
 		&& !mark(grid, "P", CELL_START)
@@ -91,4 +86,14 @@ bool	legend_refuse_strays(const t_char_grid *grid, const char *expected)
 		return (ft_refuse(grid->io, "a cell between two commas is empty"));
 	return (ft_refuse_at(grid->io, first->line, "column %l: %q is not %s",
 			first->column, symbol_text(first), expected));
+}
+
+/*
+** Epitech's Dante has only `X` and `*`, and no marks: its corners are the ends.
+*/
+bool	is_dante(const t_char_grid *grid)
+{
+	return (char_grid_count(grid, '*') > 0 && char_grid_count(grid, 'X')
+		+ char_grid_count(grid, '*') + grid->rows - 1
+		== (int64_t)grid->text.size);
 }

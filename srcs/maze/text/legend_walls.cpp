@@ -90,7 +90,7 @@ void	choose_walls(t_char_grid *grid, const t_reading *reading)
 	named = reading->request->walls;
 	if (named.size == 0 && reading->request->format == FORMAT_DIGITS)
 		named = ft_string("1");
-	else if (named.size == 0 && occurrences(grid, '#') > 0)
+	else if (named.size == 0 && char_grid_count(grid, '#') > 0)
 		named = ft_string("#");
 	else if (named.size == 0 && is_dante(grid))
 		named = ft_string("X");

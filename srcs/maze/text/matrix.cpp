@@ -40,5 +40,6 @@ bool	read_matrix(const t_reading *reading)
 	has_corner_ends = is_dante(&grid) && (grid.symbols + '*')->cell;
 	blocks_to_cells(&grid, reading);
 	return (size_line_apply(&size, reading) && (!has_corner_ends
-			|| dante_mark_corners(reading)));
+			|| ends_from_file(reading, place_at(0, 0), place_at(
+					reading->maze->width - 1, reading->maze->height - 1))));
 }

@@ -12,6 +12,12 @@
 
 #include "text.h"
 
+/*
+** A maze may have its size on a line above its rows, as `9`, `9 11` or `9x11`.
+** In `digits`, two more lines may give the start and the end, each as `x y`.
+** The trouble is that rows can be numbers too: `101` and `1 0` are rows.
+*/
+
 /* Empty lines are no rows. */
 int64_t	count_rows(t_slice text)
 {
@@ -23,7 +29,13 @@ int64_t	count_rows(t_slice text)
 	return (rows);
 }
 
-/* Numbers are a size only if they cannot be the first row. */
+/*
+** Whether the numbers of the `first` line are a size, and not the top row.
+** No size is 0. Two numbers are a size unless they are `1 1`. One number is a
+** size if it has a digit that no row has, or equals the number of rows below it
+** or the width of the next. In `digits`, where rows are equally wide, a number
+** with as many digits as the next row is always a row.
+*/
 static bool	is_size(const t_size_line *size, t_slice first, t_slice rest,
 	bool is_digits)
 {
@@ -49,7 +61,10 @@ static bool	is_size(const t_size_line *size, t_slice first, t_slice rest,
 }
 
 /*
-** Two more pairs are the ends, unless they are rows of a maze that is 2 wide.
+** Whether the next two lines, if they are pairs, are the start and the end. In
+** a maze that is 2 wide they could be rows. They are taken for rows where the
+** size has a 2, its other number counts all the lines, and a third pair
+** follows.
 */
 static bool	has_ends(t_size_line *size, t_slice rest)
 {
@@ -93,8 +108,11 @@ bool	size_line_read(t_size_line *size, t_io *io, bool is_digits)
 }
 
 /*
-** A size may give the rows first or the columns, and may count only the cells
-** between walls. That of a header with ends is the width and the height.
+** Checks the size against the rows that were read, and marks the ends. Files
+** differ on whether rows or columns come first, so either number may be the
+** height. A number n also fits 2n + 1 rows: n of floor, with walls between and
+** around them. One number alone may be the width. With ends, the order is
+** fixed: width, then height.
 */
 bool	size_line_apply(const t_size_line *size, const t_reading *reading)
 {
@@ -114,8 +132,6 @@ bool	size_line_apply(const t_size_line *size, const t_reading *reading)
 				maze->height, maze->width));
 	if (size->count > 0)
 		ft_print(&maze->reading, "; line %l is its size", size->line);
-	return (!size->has_ends || ((reading->request->given[0]
-				|| end_place(maze, reading->io, 0, size->ends[0]))
-			&& (reading->request->given[1] || end_place(maze, reading->io, 1,
-					size->ends[1]))));
+	return (!size->has_ends
+		|| ends_from_file(reading, size->ends[0], size->ends[1]));
 }

@@ -121,6 +121,7 @@ void		char_grid_open(t_char_grid *grid, t_io *io, t_separator separator);
 bool		char_grid_read(t_char_grid *grid);
 bool		char_grid_add_row(t_char_grid *grid, t_slice row);
 t_slice		char_grid_text(const t_char_grid *grid);
+int64_t		char_grid_count(const t_char_grid *grid, uint8_t ascii);
 
 uint8_t		symbol_take(t_char_grid *grid, t_slice *text);
 t_slice		symbols_of_line(t_char_grid *grid, t_slice line);
@@ -152,9 +153,7 @@ bool		read_compact(t_char_grid *grid, t_maze *maze, bool is_boxed);
 char		cell_symbol(const t_maze *maze, const t_trail *trail, int64_t cell);
 void		draw_thin_walls(const t_maze *maze, const t_trail *trail,
 				t_pool *pool, t_writer *out);
-int64_t		occurrences(const t_char_grid *grid, uint8_t ascii);
 int64_t		count_rows(t_slice text);
 int64_t		lines_pitch(const t_char_grid *grid);
-bool		dante_mark_corners(const t_reading *reading);
 
 #endif

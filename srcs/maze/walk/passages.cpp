@@ -82,12 +82,14 @@ static void	order_arcs(t_passages *passages, const int64_t *keys,
 		passages->reverse[moved[arc]] = moved[graph_arc(graph, graph->to[arc],
 				room)];
 	}
+	ft_free(passages->pool, graph->to);
 	passages->graph.to = targets;
 }
 
 void	passages_of_colony(t_passages *passages, t_pool *pool, t_colony *colony)
 {
 	int64_t	*keys;
+	int32_t	*moved;
 	int32_t	arcs;
 	int32_t	room;
 
@@ -104,7 +106,8 @@ void	passages_of_colony(t_passages *passages, t_pool *pool, t_colony *colony)
 	room = 0;
 	while (room < colony->rooms)
 		sort_clockwise(passages, room++, keys);
-	order_arcs(passages, keys, (int32_t *)ft_alloc(pool, arcs,
-			sizeof(int32_t)));
+	moved = (int32_t *)ft_alloc(pool, arcs, sizeof(*moved));
+	order_arcs(passages, keys, moved);
+	ft_free(pool, moved);
 	ft_free(pool, keys);
 }

@@ -15,23 +15,22 @@
 /* The route was collected from the end: it is turned round, and marked. */
 void	trail_finish(t_trail *trail)
 {
-	int32_t	*first;
-	int32_t	*last;
-	int32_t	held;
+	const size_t	count = trail->route.count;
+	int32_t			*places;
+	int32_t			held;
+	size_t			at;
 
-	if (trail->route.count == 0)
-		return ;
-	first = trail->route.at;
-	last = first + trail->route.count - 1;
-	while (first <= last)
+	places = trail->route.at;
+	at = count / 2;
+	while (at-- > 0)
 	{
-		trail->marks[*first] |= MARK_ROUTE;
-		trail->marks[*last] |= MARK_ROUTE;
-		held = *first;
-		*first++ = *last;
-		*last = held;
-		last -= first <= last;
+		held = places[at];
+		places[at] = places[count - 1 - at];
+		places[count - 1 - at] = held;
 	}
+	at = count;
+	while (at-- > 0)
+		trail->marks[places[at]] |= MARK_ROUTE;
 }
 
 /* For a walker that sees the whole maze, and so walks only its route. */

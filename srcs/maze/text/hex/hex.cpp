@@ -14,15 +14,12 @@
 
 bool	read_hex(const t_reading *reading)
 {
-	const bool	*given = reading->request->given;
-	t_hex		hex;
+	t_hex	hex;
 
 	if (!hex_read(&hex, reading->io))
 		return (false);
 	walls_to_maze(reading->maze, reading->pool, &hex.walls);
-	return (!hex.has_ends || ((given[0] || end_place(reading->maze, reading->io,
-					0, hex.ends[0])) && (given[1] || end_place(reading->maze,
-					reading->io, 1, hex.ends[1]))));
+	return (!hex.has_ends || ends_from_file(reading, hex.ends[0], hex.ends[1]));
 }
 
 /* Its ends must lie inside it. */

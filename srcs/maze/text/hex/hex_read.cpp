@@ -14,11 +14,6 @@
 
 #define AROUND_NUMBERS " \t,;()[]{}"
 
-static t_slice	without_comment(t_slice line)
-{
-	return (ft_trim(ft_take(line, ft_find(line, '#'))));
-}
-
 /*
 ** Reads rows for as long as there are any, and leaves the next line in `line`.
 */

@@ -12,14 +12,22 @@
 
 #include "../../formats.h"
 
+t_slice	without_comment(t_slice line)
+{
+	return (ft_trim(ft_take(line, ft_find(line, '#'))));
+}
+
 bool	is_hex_row(t_slice line)
 {
 	return (line.size > 0 && ft_span(line, "0123456789abcdefABCDEF")
 		== line.size);
 }
 
-/* Whether the first empty line has `x,y` under it. */
-static bool	has_entry(t_slice text)
+/*
+** Whether two numbers, the entry's x and y, follow the first empty line. Only
+** with a comma between them may they have a comment.
+*/
+static bool	has_entry(t_slice text, bool needs_comma)
 {
 	int64_t	numbers[2];
 	t_slice	line;
@@ -28,35 +36,39 @@ static bool	has_entry(t_slice text)
 	while (ft_trim(line).size > 0)
 		line = ft_next_line(&text);
 	line = next_full_line(&text);
-	line = ft_take(line, ft_find(line, '#'));
-	return (ft_contains(line, ",") && line_numbers(line, " ,()", numbers, 2)
-		== 2);
+	if (ft_find(line, ',') < ft_find(line, '#'))
+		line = ft_take(line, ft_find(line, '#'));
+	else if (needs_comma)
+		return (false);
+	return (line_numbers(line, " ,()", numbers, 2) == 2);
 }
 
 /*
-** Rows of equal length with a digit that a matrix of 0 and 1 has not; or one
-** such row, then any more, and then the ends.
+** A hex file is rows of hex digits, an empty line, and the entry as `x,y`.
+** Rows such as `0110` or `1E01` would suit the `digits` format too, so the
+** first row alone does not tell. One of two things must bear it out:
+**
+** - The entry. After a lone row with a letter, as `D57`, `x y` will do.
+** - A second row of the same length, where the two are not all 0 and 1, and the
+**   text has a character that is no wall, floor or mark in `digits`.
 */
 bool	looks_like_hex(const t_sample *sample)
 {
 	t_slice	text;
 	t_slice	first;
 	t_slice	second;
-	int64_t	numbers[2];
+	bool	is_lone;
 
 	text = sample->text;
-	first = next_full_line(&text);
-	first = ft_trim(ft_take(first, ft_find(first, '#')));
+	first = without_comment(next_full_line(&text));
 	if (!is_hex_row(first))
 		return (false);
-	if (has_entry(text))
+	is_lone = ft_starts(text, "\n") && first.size > 1
+		&& ft_count_digits(first) < first.size;
+	if (has_entry(text, !is_lone))
 		return (true);
-	if (ft_starts(text, "\n") && first.size > 1 && ft_span(first, "0123456789")
-		< first.size)
-		return (line_numbers(next_full_line(&text), " ,()", numbers, 2) == 2);
-	second = next_full_line(&text);
-	second = ft_trim(ft_take(second, ft_find(second, '#')));
-	return (is_hex_row(second) && second.size == first.size
+	second = without_comment(next_full_line(&text));
+	return (!is_lone && is_hex_row(second) && second.size == first.size
 		&& ft_span(sample->text, "0123ABEFabefSGsg \t\n") < sample->text.size
 		&& (ft_span(first, "01") < first.size || ft_span(second, "01")
 			< second.size));

@@ -85,7 +85,7 @@ bool	read_lines(const t_reading *reading)
 		return (false);
 	symbols_count(&grid);
 	legend_marks(&grid);
-	if (occurrences(&grid, '_') > 0)
+	if (char_grid_count(&grid, '_') > 0)
 		is_boxed = map_to_ascii(&grid, "_| .,");
 	else
 		is_boxed = map_to_ascii(&grid, "+o-| .");
@@ -94,7 +94,7 @@ bool	read_lines(const t_reading *reading)
 		return (false);
 	reading->maze->has_thin_walls = true;
 	reading->maze->pitch = lines_pitch(&grid);
-	if (occurrences(&grid, '_') > 0 || (is_boxed && is_compact(&grid)))
+	if (char_grid_count(&grid, '_') > 0 || (is_boxed && is_compact(&grid)))
 		return (read_compact(&grid, reading->maze, is_boxed));
 	return (read_posts(&grid, reading->maze, is_boxed));
 }

@@ -25,7 +25,7 @@ static int	read_passages(t_walk_job *job)
 		return (STATUS_USAGE);
 	}
 	if (format == FORMAT_CHMAZE)
-		ft_refuse(io, "line 1: this looks like CHMAZE cases, whose walls move: "
+		ft_refuse_at(io, 1, "this looks like CHMAZE cases, whose walls move: "
 			"lem-in chmaze solves them (--format names another format)");
 	else if (maze_input_read(&job->input, io, job->options)
 		&& format == FORMAT_MAP && colony_is_timed(&job->input.map.colony))
@@ -41,17 +41,19 @@ static int	read_passages(t_walk_job *job)
 	return (STATUS_DONE);
 }
 
-/* A walk whose trail is given back at once. Returns the steps of its route. */
-static int64_t	walk_for_figures(t_walk_job *job, t_walker walker)
+/* A walk whose trail is given back at once: only its counts are left. */
+static void	walk_for_figures(t_walk_job *job, t_walker walker)
 {
 	void	*mark;
 
 	mark = ft_pool_mark(&job->io->pool);
 	walker_run(walker, &job->passages, &job->trail);
 	ft_pool_release(&job->io->pool, mark);
-	return ((int64_t)job->trail.route.count - 1);
+	if (walker == WALKER_SHORTEST)
+		job->shortest = (int64_t)job->trail.route.count - 1;
 }
 
+/* WALKER_SHORTEST is the first, so every line has its figure. */
 static void	compare_walkers(t_walk_job *job)
 {
 	int	walker;
@@ -67,6 +69,8 @@ static void	compare_walkers(t_walk_job *job)
 
 static void	take_walk(t_walk_job *job)
 {
+	if (job->walker != WALKER_SHORTEST)
+		walk_for_figures(job, WALKER_SHORTEST);
 	if (job->options->given[OPT_MOVES])
 		print_moves_as_walked(job);
 	walker_run(job->walker, &job->passages, &job->trail);
@@ -79,8 +83,7 @@ static void	take_walk(t_walk_job *job)
 /* Reads a maze or a map, walks it and shows the walk. */
 int	walk_input(t_walk_job *job)
 {
-	const bool	compares = job->options->given[OPT_COMPARE];
-	int			status;
+	int	status;
 
 	status = STATUS_USAGE;
 	if (walk_options_read(job))
@@ -91,10 +94,12 @@ int	walk_input(t_walk_job *job)
 	if (status != STATUS_DONE)
 		return (status);
 	if (job->drawing == DRAW_WALLS)
-		return (print_walls(job));
-	if (compares || job->walker != WALKER_SHORTEST)
-		job->shortest = walk_for_figures(job, WALKER_SHORTEST);
-	if (compares)
+	{
+		maze_draw_walls(&job->input.maze, &job->io->pool, &job->io->out);
+		report_maze_warning(&job->input.maze);
+		return (STATUS_DONE);
+	}
+	if (job->options->given[OPT_COMPARE])
 		compare_walkers(job);
 	else
 		take_walk(job);

@@ -89,8 +89,7 @@ int	report_walk(const t_walk_job *job)
 {
 	const t_maze	*maze = job->passages.maze;
 
-	if (maze && (job->shortest >= 0 || !ft_equal(ft_written(&maze->warning),
-				ft_written(&maze->hint))))
+	if (maze && (job->shortest >= 0 || !maze->warning_is_hint))
 		report_maze_warning(maze);
 	if (job->shortest < 0 && maze && maze->hint.size > 0)
 		ft_refuse(job->io, "no route from the start to the end; %v",

@@ -54,7 +54,6 @@ bool	walk_options_read(t_walk_job *job);
 void	print_moves_as_walked(t_walk_job *job);
 void	print_figures(const t_walk_job *job);
 void	print_walk(const t_walk_job *job);
-int		print_walls(t_walk_job *job);
 int		report_walk(const t_walk_job *job);
 int		walk_input(t_walk_job *job);
 
