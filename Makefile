@@ -68,33 +68,33 @@ EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
 
 MAZE := $(addprefix maze/, maze_read.cpp)
 MAZE += $(addprefix maze/audit/, audit.cpp audit_walls.cpp)
-MAZE += $(addprefix maze/binary/, crc.cpp micromouse.cpp netpbm_read.cpp \
-        netpbm_rows.cpp netpbm_tokens.cpp other_formats.cpp pixels.cpp \
-        png_chunks.cpp png_filters.cpp png_head.cpp png_pixels.cpp \
-        png_read.cpp png_rows.cpp png_write.cpp)
+MAZE += $(addprefix maze/binary/, crc.cpp netpbm_read.cpp netpbm_rows.cpp \
+        netpbm_tokens.cpp pixels.cpp png_chunks.cpp png_filters.cpp \
+        png_head.cpp png_pixels.cpp png_read.cpp png_rows.cpp png_write.cpp)
 MAZE += $(addprefix maze/binary/zlib/, deflate.cpp deflate_symbols.cpp \
         huffman.cpp huffman_tree.cpp inflate.cpp inflate_bits.cpp \
         inflate_blocks.cpp zlib.cpp)
-MAZE += $(addprefix maze/detect/, detect.cpp detect_blocks.cpp \
-        detect_digits.cpp detect_others.cpp format_table.cpp sample_lines.cpp)
-MAZE += $(addprefix maze/draw/, canvas.cpp draw_picture.cpp draw_text.cpp \
+MAZE += $(addprefix maze/detect/, detect.cpp detect_digits.cpp \
+        detect_drawings.cpp detect_hex.cpp detect_maps.cpp \
+        detect_micromouse.cpp detect_signatures.cpp format_table.cpp \
+        sample_lines.cpp)
+MAZE += $(addprefix maze/draw/, draw_picture.cpp draw_text.cpp \
         draw_thin_text.cpp paint_cells.cpp paint_route.cpp painter.cpp)
-MAZE += $(addprefix maze/grid/, border.cpp cell_search.cpp cells.cpp \
-        end_place.cpp ends.cpp maze_colony.cpp openings.cpp rows.cpp walls.cpp \
-        walls_to_maze.cpp ways.cpp)
+MAZE += $(addprefix maze/grid/, box.cpp cell_scans.cpp cells.cpp end_place.cpp \
+        ends.cpp maze_colony.cpp openings.cpp reading.cpp)
 MAZE += $(addprefix maze/picture/, margin.cpp picture_doubts.cpp \
         pixels_to_cells.cpp regions.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
         char_grid_read.cpp legend.cpp legend_marks.cpp legend_walls.cpp \
-        matrix.cpp movingai.cpp num.cpp scenario.cpp size_line.cpp spacing.cpp \
-        symbols.cpp text_input.cpp)
-MAZE += $(addprefix maze/text/hex/, hex.cpp hex_read.cpp hex_rows.cpp \
-        hex_write.cpp)
-MAZE += $(addprefix maze/text/lines/, box_arms.cpp lines.cpp lines_compact.cpp \
+        matrix.cpp movingai.cpp scenario.cpp size_line.cpp spacing.cpp \
+        symbols.cpp)
+MAZE += $(addprefix maze/text/lines/, lines.cpp lines_compact.cpp \
         lines_pitch.cpp lines_posts.cpp lines_trace.cpp)
 MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp filling.cpp \
         passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp trail.cpp \
-        tremaux.cpp tremaux_route.cpp walker_table.cpp wall_follower.cpp)
+        tremaux.cpp walker_table.cpp wall_follower.cpp)
+MAZE += $(addprefix maze/walls/, hex_read.cpp hex_write.cpp micromouse.cpp \
+        walls.cpp walls_to_maze.cpp)
 
 VERIFY := $(addprefix verify/explain/, capacity.cpp colonies.cpp explain.cpp \
           loads.cpp log.cpp nearest.cpp routes.cpp schedule.cpp walks.cpp \
@@ -122,9 +122,9 @@ CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        command_generate.cpp command_solve.cpp command_table.cpp \
        command_view.cpp generate_colony.cpp help.cpp judge_input.cpp \
        map_input.cpp solve_output.cpp)
-CLI += $(addprefix tools/cli/maze/, audit_input.cpp command_convert.cpp \
-       command_maze.cpp generate_hex.cpp maze_input.cpp maze_options.cpp \
-       walk.cpp walk_moves.cpp walk_options.cpp walk_output.cpp)
+CLI += $(addprefix tools/cli/maze/, command_convert.cpp command_maze.cpp \
+       hex_files.cpp maze_input.cpp maze_options.cpp walk.cpp walk_moves.cpp \
+       walk_options.cpp walk_output.cpp)
 
 GRADE_TOOL := $(addprefix tools/grade/, case.cpp command_grade.cpp \
               command_measure.cpp command_shrink.cpp grade.cpp settings.cpp)

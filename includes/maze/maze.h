@@ -14,7 +14,6 @@
 # define MAZE_H
 
 # include "core/colony.h"
-# include "maze/picture.h"
 
 /* The most cells, or characters of a drawing: 2^26. Each side is under 2^20. */
 # define MAZE_CELL_LIMIT 67108864
@@ -97,6 +96,15 @@ typedef struct s_maze_request
 	int64_t		agents;
 }	t_maze_request;
 
+/* Cells or pixels from `left` and `top` to just before `right` and `bottom`. */
+typedef struct s_box
+{
+	int64_t	left;
+	int64_t	top;
+	int64_t	right;
+	int64_t	bottom;
+}	t_box;
+
 typedef struct s_symbol	t_symbol;
 
 /*
@@ -152,8 +160,6 @@ typedef struct s_trail
 
 t_format	maze_format_named(t_slice name);
 
-t_slice		maze_sample(t_io *io);
-
 /* The format of a text that begins so. */
 t_format	maze_format_of(t_slice text, bool is_whole);
 
@@ -163,6 +169,9 @@ t_format	maze_format_of(t_slice text, bool is_whole);
 */
 bool		maze_open(t_io *io, t_maze_request *request);
 bool		maze_read(t_maze *maze, t_io *io, const t_maze_request *request);
+
+t_box		box_at(int64_t left, int64_t top, int64_t width, int64_t height);
+bool		box_holds(t_box box, int64_t x, int64_t y);
 
 uint8_t		*maze_cells(const t_maze *maze);
 

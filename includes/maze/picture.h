@@ -47,15 +47,6 @@ typedef struct s_picture
 	bool	has_leftover;
 }	t_picture;
 
-/* Pixels from `left` and `top` to just before `right` and `bottom`. */
-typedef struct s_box
-{
-	int64_t	left;
-	int64_t	top;
-	int64_t	right;
-	int64_t	bottom;
-}	t_box;
-
 /* A byte a pixel, which is its place in a palette of 0xRRGGBB. */
 # define PALETTE_SIZE 16
 
@@ -68,17 +59,10 @@ typedef struct s_canvas
 }	t_canvas;
 
 /* Both read the open input, and refuse a damaged file. */
-bool		png_read(t_picture *picture, t_io *io);
-bool		netpbm_read(t_picture *picture, t_io *io);
-
-/* `BMP`, `GIF`, `JPEG` or `WebP` for a file that begins like one; else NULL. */
-const char	*picture_other_format(t_slice head);
-
-t_box		box_at(int64_t left, int64_t top, int64_t width, int64_t height);
-bool		box_holds(t_box box, int64_t x, int64_t y);
-void		canvas_fill(const t_canvas *canvas, t_box box, int colour);
+bool	png_read(t_picture *picture, t_io *io);
+bool	netpbm_read(t_picture *picture, t_io *io);
 
 /* Uses the canvas's pixels up. */
-void		png_write(t_canvas *canvas, t_pool *pool, t_writer *out);
+void	png_write(t_canvas *canvas, t_pool *pool, t_writer *out);
 
 #endif

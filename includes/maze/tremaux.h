@@ -46,7 +46,4 @@ void	tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
 bool	tremaux_step(t_walk *walk);
 int32_t	tremaux_way_in(const t_walk *walk, int32_t room);
 
-/* After the walk: the once-marked rooms from end to start, or none. */
-t_ints	tremaux_route(const t_walk *walk, t_pool *pool);
-
 #endif

@@ -10,7 +10,14 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "formats.h"
+#include "picture/pictures.h"
+#include "text/text.h"
+#include "walls/walls.h"
+
+/* In the order of t_format. CHMAZE cases and maps are read elsewhere. */
+static const t_format_reader	g_readers[] = {read_picture, read_picture,
+	read_maz, read_movingai, read_num, read_hex, NULL, read_lines, read_matrix,
+	read_matrix, NULL};
 
 /*
 ** Where walls are cells, any floor in the border is an opening. An error that
@@ -18,16 +25,15 @@
 */
 bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 {
-	const t_format_row	*format = format_row(request->format);
-	t_reading			reading;
+	t_reading	reading;
 
 	reading.io = io;
 	reading.pool = &io->pool;
 	reading.maze = maze;
 	reading.request = request;
 	maze_begin(maze, request->format);
-	ft_print(&maze->reading, "read as %s", format->name);
-	if (format->read(&reading))
+	ft_print(&maze->reading, "read as %s", format_name(request->format));
+	if (g_readers[request->format](&reading))
 	{
 		maze_seal(maze, &io->pool);
 		ft_print(&maze->reading, "; %l x %l cells", maze->width, maze->height);

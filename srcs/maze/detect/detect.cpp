@@ -11,33 +11,29 @@
 /* ************************************************************************** */
 
 #include "extensions/flyin.h"
-#include "../formats.h"
+#include "detect.h"
 
 /* One byte more than the larger `maz` has. */
 #define RAW_SIZE 1025
 
-/* A command of a map's settles it; else the first format that recognises it. */
-static t_format	format_of(const t_sample *sample)
+/* What is next in the input, to tell its format by. It is not consumed. */
+t_slice	maze_sample(t_io *io)
 {
-	int	format;
-
-	if (has_map_command(sample->text))
-		return (FORMAT_MAP);
-	format = 0;
-	while (format < FORMAT_UNKNOWN
-		&& !format_row((t_format)format)->recognises(sample))
-		format++;
-	return ((t_format)format);
+	return (ft_take(ft_peek(&io->in, MAZE_SAMPLE_SIZE), MAZE_SAMPLE_SIZE));
 }
 
-t_format	maze_format_of(t_slice text, bool is_whole)
+/* The name of a picture format that is not read, or NULL. */
+static const char	*picture_other_format(t_slice head)
 {
-	t_sample	sample;
-
-	sample.raw = text;
-	sample.text = text;
-	sample.is_whole = is_whole;
-	return (format_of(&sample));
+	if (ft_starts(head, "BM") && head.size > 9 && head.data[9] == '\0')
+		return ("BMP");
+	if (ft_starts(head, "GIF87a") || ft_starts(head, "GIF89a"))
+		return ("GIF");
+	if (ft_starts(head, "\xff\xd8\xff"))
+		return ("JPEG");
+	if (ft_starts(head, "RIFF") && ft_starts(ft_drop(head, 8), "WEBP"))
+		return ("WebP");
+	return (NULL);
 }
 
 /* Whether the bytes must be read as they are, line ends and all. */

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "detect.h"
 
 #define DIGIT_TEXT "0123SEGFABsegfab \t\n,;[]{}()'\""
 

@@ -10,26 +10,26 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "detect.h"
 
 /* In the order of t_format. */
 static const t_format_row	g_formats[] = {
-{"png", looks_like_png, read_picture},
-{"pbm", looks_like_netpbm, read_picture},
-{"maz", looks_like_maz, read_maz},
-{"movingai", looks_like_movingai, read_movingai},
-{"num", looks_like_num, read_num},
-{"hex", looks_like_hex, read_hex},
-{"chmaze", looks_like_chmaze, NULL},
-{"lines", looks_like_lines, read_lines},
-{"digits", looks_like_digits, read_matrix},
-{"blocks", looks_like_blocks, read_matrix},
-{"map", looks_like_map, NULL}
+{"png", looks_like_png},
+{"pbm", looks_like_netpbm},
+{"maz", looks_like_maz},
+{"movingai", looks_like_movingai},
+{"num", looks_like_num},
+{"hex", looks_like_hex},
+{"chmaze", looks_like_chmaze},
+{"lines", looks_like_lines},
+{"digits", looks_like_digits},
+{"blocks", looks_like_blocks},
+{"map", looks_like_map}
 };
 
-const t_format_row	*format_row(t_format format)
+const char	*format_name(t_format format)
 {
-	return (g_formats + format);
+	return (g_formats[format].name);
 }
 
 t_format	maze_format_named(t_slice name)
@@ -40,4 +40,28 @@ t_format	maze_format_named(t_slice name)
 	while (format < FORMAT_UNKNOWN && !ft_is(name, g_formats[format].name))
 		format++;
 	return ((t_format)format);
+}
+
+/* A command of a map's settles it; else the first format that recognises it. */
+t_format	format_of(const t_sample *sample)
+{
+	int	format;
+
+	if (has_map_command(sample->text))
+		return (FORMAT_MAP);
+	format = 0;
+	while (format < FORMAT_UNKNOWN
+		&& !g_formats[format].recognises(sample))
+		format++;
+	return ((t_format)format);
+}
+
+t_format	maze_format_of(t_slice text, bool is_whole)
+{
+	t_sample	sample;
+
+	sample.raw = text;
+	sample.text = text;
+	sample.is_whole = is_whole;
+	return (format_of(&sample));
 }

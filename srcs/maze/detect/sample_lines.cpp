@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "detect.h"
 
 /* The next line that is not empty, trimmed. */
 t_slice	next_full_line(t_slice *text)

@@ -10,7 +10,30 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "painter.h"
+#include "draw.h"
+
+/*
+** A small maze is scaled up to about so many pixels, and so many a cell at
+** most.
+*/
+#define WANTED_SIDE 900
+#define LARGEST_PITCH 32
+
+static void	painter_open(t_painter *painter, const t_maze *maze,
+	const t_trail *trail)
+{
+	const int64_t	fitting = WANTED_SIDE / ft_max(maze->width, maze->height);
+
+	ft_zero(painter, sizeof(*painter));
+	painter->maze = maze;
+	painter->trail = trail;
+	painter->pitch = ft_max(1 + maze->has_thin_walls, ft_min(fitting,
+				LARGEST_PITCH));
+	if (maze->has_thin_walls)
+		painter->wall = ft_max(1, painter->pitch / 8);
+	painter->width = maze->width * painter->pitch + painter->wall;
+	painter->height = maze->height * painter->pitch + painter->wall;
+}
 
 void	maze_draw_png(const t_maze *maze, const t_trail *trail, t_pool *pool,
 	t_writer *out)

@@ -11,6 +11,7 @@
 /* ************************************************************************** */
 
 #include "../text/text.h"
+#include "draw.h"
 
 /* A row of cells of a `lines` maze. A mark that holds stays as it was drawn. */
 static void	fill_cells(const t_maze *maze, const t_trail *trail, uint8_t *row,

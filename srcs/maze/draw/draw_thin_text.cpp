@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../text/text.h"
+#include "draw.h"
 
 /* What a cell shows. */
 char	cell_symbol(const t_maze *maze, const t_trail *trail, int64_t cell)

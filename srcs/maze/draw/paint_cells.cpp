@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "painter.h"
+#include "draw.h"
 
 /* Without a branch, for the many cells of a large maze. */
 static int	cell_ink(const uint8_t cell, const uint8_t mark)

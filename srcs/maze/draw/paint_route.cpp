@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "painter.h"
+#include "draw.h"
 
 /* In a large maze a mark covers many cells, so that it can be found. */
 #define MARKS_A_SIDE 110

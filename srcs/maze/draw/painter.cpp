@@ -10,14 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "painter.h"
-
-/*
-** A small maze is scaled up to about so many pixels, and so many a cell at
-** most.
-*/
-#define WANTED_SIDE 900
-#define LARGEST_PITCH 32
+#include "draw.h"
 
 /* In the order of t_ink. */
 const uint32_t	*ink_colours(void)
@@ -26,22 +19,6 @@ const uint32_t	*ink_colours(void)
 		0xffdcb0, 0x3d97ff, 0x14a44d, 0xe02f2f};
 
 	return (colours);
-}
-
-void	painter_open(t_painter *painter, const t_maze *maze,
-	const t_trail *trail)
-{
-	const int64_t	fitting = WANTED_SIDE / ft_max(maze->width, maze->height);
-
-	ft_zero(painter, sizeof(*painter));
-	painter->maze = maze;
-	painter->trail = trail;
-	painter->pitch = ft_max(1 + maze->has_thin_walls, ft_min(fitting,
-				LARGEST_PITCH));
-	if (maze->has_thin_walls)
-		painter->wall = ft_max(1, painter->pitch / 8);
-	painter->width = maze->width * painter->pitch + painter->wall;
-	painter->height = maze->height * painter->pitch + painter->wall;
 }
 
 /* Ends the SVG's open path, and begins one of this ink. */
@@ -59,6 +36,18 @@ static void	change_ink(t_painter *painter, t_ink ink)
 	}
 	ft_print(painter->svg, "\" d=\"");
 	painter->ink = ink;
+}
+
+/* What lies outside the canvas is cut off. */
+static void	canvas_fill(const t_canvas *canvas, t_box box, int colour)
+{
+	const int64_t	left = ft_max(box.left, 0);
+	const int64_t	width = ft_min(box.right, canvas->width) - left;
+	int64_t			y;
+
+	y = ft_max(box.top, 0);
+	while (width > 0 && y < ft_min(box.bottom, canvas->height))
+		ft_fill(canvas->pixels + canvas->width * y++ + left, colour, width);
 }
 
 void	paint_box(t_painter *painter, t_box box, t_ink ink)

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "grid.h"
 
 uint8_t	*maze_cells(const t_maze *maze)
 {

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "grid.h"
 
 /* One opening serves for one missing end; two serve in reading order. */
 static bool	use_openings(t_maze *maze, t_io *io, const bool *missing,

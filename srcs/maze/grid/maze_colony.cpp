@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "grid.h"
 
 static int32_t	room_for(t_colony_builder *builder, int cell, t_place place)
 {

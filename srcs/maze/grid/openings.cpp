@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "grid.h"
 
 /* Sets the bit in each border cell that is `with` one and `without` another. */
 void	border_mark(t_maze *maze, int with, int without, int bit)

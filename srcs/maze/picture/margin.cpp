@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "pictures.h"
 
 /* A border with less floor than this, in hundredths, is a wall. */
 #define WALLED 34

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "pictures.h"
 
 /* Where a picture may not be the maze that its owner sees, say so. */
 

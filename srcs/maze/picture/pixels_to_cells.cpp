@@ -10,24 +10,9 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "pictures.h"
 
 static const char *const	g_shades[] = {"dark", "light"};
-
-bool	looks_like_png(const t_sample *sample)
-{
-	return (ft_starts(sample->raw, "\x89PNG"));
-}
-
-bool	looks_like_netpbm(const t_sample *sample)
-{
-	t_slice	text;
-	t_slice	line;
-
-	text = sample->text;
-	line = next_full_line(&text);
-	return (ft_starts(line, "P") && ft_span(ft_drop(line, 1), "123456") > 0);
-}
 
 /* The pixels become the cells, in place. */
 static void	take_pixels(t_maze *maze, const t_picture *picture, const int *hues,

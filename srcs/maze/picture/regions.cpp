@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "pictures.h"
 
 static void	add_pixel(t_region *region, int64_t x, int64_t y)
 {

@@ -10,18 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
-
-bool	looks_like_movingai(const t_sample *sample)
-{
-	t_slice	text;
-	t_slice	line;
-
-	text = sample->text;
-	line = next_full_line(&text);
-	return (begins_scenario(line) || (ft_is(ft_first_field(&line), "type")
-			&& line.size > 0));
-}
+#include "text.h"
 
 /* `type`, `height` and `width` in any order, then `map`. */
 static bool	read_header(t_io *io, t_place *size)

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "text.h"
 
 /* A Moving AI scenario: `version 1`, and then a line for each agent. */
 
@@ -65,11 +65,6 @@ static bool	add_agent(const t_reading *reading, t_slice line)
 				places[0].y, maze->width, maze->height));
 	return (mark_end(reading, places[1], CELL_START, "start")
 		&& mark_end(reading, places[2], CELL_EXIT, "goal"));
-}
-
-bool	begins_scenario(t_slice line)
-{
-	return (ft_is(ft_first_field(&line), "version") && line.size > 0);
 }
 
 /* Marks the agents' starts and goals. Those that are not wanted stay unread. */

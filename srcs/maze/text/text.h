@@ -13,7 +13,8 @@
 #ifndef TEXT_H
 # define TEXT_H
 
-# include "../formats.h"
+# include "../detect/detect.h"
+# include "../grid/grid.h"
 
 /* The arms of a box-drawing character, as bits 1 << direction. */
 # define ACROSS 0x0a
@@ -117,6 +118,11 @@ typedef struct s_drawn_row
 	bool	is_boxed;
 }	t_drawn_row;
 
+bool		read_matrix(const t_reading *reading);
+bool		read_lines(const t_reading *reading);
+bool		read_movingai(const t_reading *reading);
+bool		read_scenario(const t_reading *reading);
+
 void		char_grid_open(t_char_grid *grid, t_io *io, t_separator separator);
 bool		char_grid_read(t_char_grid *grid);
 bool		char_grid_add_row(t_char_grid *grid, t_slice row);
@@ -145,14 +151,10 @@ bool		is_dante(const t_char_grid *grid);
 void		choose_walls(t_char_grid *grid, const t_reading *reading);
 void		blocks_to_cells(t_char_grid *grid, const t_reading *reading);
 
-int			box_arms(t_slice character);
 bool		read_posts(t_char_grid *grid, t_maze *maze, bool is_boxed);
 bool		trace_row(const t_drawn_row *row);
 bool		read_compact(t_char_grid *grid, t_maze *maze, bool is_boxed);
 
-char		cell_symbol(const t_maze *maze, const t_trail *trail, int64_t cell);
-void		draw_thin_walls(const t_maze *maze, const t_trail *trail,
-				t_pool *pool, t_writer *out);
 int64_t		count_rows(t_slice text);
 int64_t		lines_pitch(const t_char_grid *grid);
 

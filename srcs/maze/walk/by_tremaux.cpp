@@ -21,6 +21,22 @@ static int32_t	place_of(const t_ints *cells, int32_t room)
 	return (room);
 }
 
+/* After the walk: the once-marked rooms from end to start, or none. */
+static t_ints	tremaux_route(const t_walk *walk, t_pool *pool)
+{
+	t_ints	route;
+	int32_t	room;
+
+	ft_zero(&route, sizeof(route));
+	room = walk->end;
+	while (walk->room == walk->end && room != NO_ROOM)
+	{
+		ft_ints_push(pool, &route, room);
+		room = tremaux_way_in(walk, room);
+	}
+	return (route);
+}
+
 /* All exits are one room, so the route's last cell is the exit next to it. */
 static void	choose_exit(const t_passages *passages, t_ints *route)
 {

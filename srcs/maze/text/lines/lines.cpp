@@ -12,21 +12,22 @@
 
 #include "../text.h"
 
-/* Posts with no two side by side; box drawing; or `_` over `|`. */
-bool	looks_like_lines(const t_sample *sample)
-{
-	t_slice	text;
-	t_slice	top;
+/* For U+2500 to U+257F, a hex digit each: 1 north, 2 east, 4 south, 8 west. */
+static const char	g_arms[] = "aa55aa55aa556666cccc333399997777"
+	"7777ddddddddeeeeeeeebbbbbbbbffff"
+	"ffffffffffffaa55a5666ccc33399977"
+	"7dddeeebbbfff6c9300081248124a5a5";
 
-	text = after_size_line(sample->text);
-	top = next_full_line(&text);
-	if (ft_span(top, "+o") == 1 && ft_span(top, "+o- SEGFABsegfab") == top.size)
-		return (!ft_contains(top, "oo") && !ft_contains(top, "++")
-			&& (ft_contains(sample->text, "-") || ft_contains(sample->text,
-					"|")));
-	if (ft_contains(top, "_") && ft_span(top, "_ .,") == top.size)
-		return (ft_contains(text, "|"));
-	return (ft_contains(top, "\xe2\x94") || ft_contains(top, "\xe2\x95"));
+/* The directions in which a box-drawing character is drawn; 0 for any other. */
+static int	box_arms(t_slice character)
+{
+	int	index;
+
+	if (character.size != 3 || (!ft_starts(character, "\xe2\x94")
+			&& !ft_starts(character, "\xe2\x95")))
+		return (0);
+	index = (character.data[1] & 1) << 6 | (character.data[2] & 0x3f);
+	return ((int)ft_find(ft_string("0123456789abcdef"), g_arms[index]));
 }
 
 /*

@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   rows.cpp                                           :+:      :+:    :+:   */
+/*   reading.cpp                                        :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "grid.h"
 
 void	maze_begin(t_maze *maze, t_format format)
 {
@@ -29,6 +29,25 @@ bool	maze_fits(t_io *io, int64_t width, int64_t height)
 	return (ft_refuse_at(io, ft_max(io->in.line, 1),
 			"a maze of %l x %l passes the limit of %d cells, or of %d a side",
 			width, height, MAZE_CELL_LIMIT, MAZE_SIDE_LIMIT - 1));
+}
+
+/* The next line that is not empty. False at the end, or with a refusal. */
+bool	maze_next_line(t_io *io, t_slice *line)
+{
+	const int64_t	began = io->in.taken;
+	t_line			result;
+
+	result = ft_read_line(&io->in, line);
+	while (result == FT_LINE_OK && ft_trim(*line).size == 0
+		&& io->in.taken - began < FT_LINE_LIMIT)
+		result = ft_read_line(&io->in, line);
+	if (result == FT_LINE_TOO_LONG)
+		return (ft_refuse_at(io, io->in.line,
+				"the line reaches the limit of 1 MiB"));
+	if (result == FT_LINE_OK && ft_trim(*line).size == 0)
+		return (ft_refuse_at(io, io->in.line,
+				"white space reaches the limit of 1 MiB"));
+	return (result == FT_LINE_OK);
 }
 
 /* The cells of one more row, all floor. */

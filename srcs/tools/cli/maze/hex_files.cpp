@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   audit_input.cpp                                    :+:      :+:    :+:   */
+/*   hex_files.cpp                                      :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -11,7 +11,10 @@
 /* ************************************************************************** */
 
 #include "maze/audit.h"
+#include "maze/walkers.h"
 #include "../commands.h"
+
+/* What check and generate do with A-Maze-ing's files. */
 
 static void	print_audit(t_writer *out, const t_audit *audit, bool as_json)
 {
@@ -48,4 +51,23 @@ int	audit_input(t_io *io, const t_options *options)
 	if (audit.fault.size > 0)
 		return (STATUS_REFUSED);
 	return (STATUS_DONE);
+}
+
+/* A-Maze-ing's file: the walls, the ends and a shortest path. */
+void	write_hex_maze(t_io *io, t_recipe *recipe)
+{
+	t_writer	blocks;
+	t_hex		hex;
+	t_maze		maze;
+	t_passages	passages;
+	t_trail		trail;
+
+	ft_writer_open(&blocks, &io->pool, FT_KEEP);
+	generate_maze(&blocks, &io->pool, recipe);
+	hex_of_blocks(&hex, &io->pool, ft_written(&blocks));
+	hex_to_maze(&maze, &io->pool, &hex);
+	passages_of_maze(&passages, &io->pool, &maze);
+	walker_run(WALKER_SHORTEST, &passages, &trail);
+	hex_write(&hex, &io->out);
+	maze_draw_steps(&maze, &trail, &io->out);
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../../formats.h"
+#include "walls.h"
 
 /* A-Maze-ing allows no open 3 x 3 area. One wall in it leaves all connected. */
 static void	close_open_areas(t_walls *walls)

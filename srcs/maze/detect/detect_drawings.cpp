@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   detect_blocks.cpp                                  :+:      :+:    :+:   */
+/*   detect_drawings.cpp                                :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "detect.h"
 
 /* A drawing has few different characters, and prose or a map has many. */
 #define MOST_KINDS 6
@@ -60,4 +60,21 @@ bool	looks_like_blocks(const t_sample *sample)
 		return (false);
 	return (count_kinds(rows) <= MOST_KINDS || (sample->is_whole
 			&& !looks_like_map(sample) && ft_span(first, "#SE.") > 0));
+}
+
+/* Posts with no two side by side; box drawing; or `_` over `|`. */
+bool	looks_like_lines(const t_sample *sample)
+{
+	t_slice	text;
+	t_slice	top;
+
+	text = after_size_line(sample->text);
+	top = next_full_line(&text);
+	if (ft_span(top, "+o") == 1 && ft_span(top, "+o- SEGFABsegfab") == top.size)
+		return (!ft_contains(top, "oo") && !ft_contains(top, "++")
+			&& (ft_contains(sample->text, "-") || ft_contains(sample->text,
+					"|")));
+	if (ft_contains(top, "_") && ft_span(top, "_ .,") == top.size)
+		return (ft_contains(text, "|"));
+	return (ft_contains(top, "\xe2\x94") || ft_contains(top, "\xe2\x95"));
 }

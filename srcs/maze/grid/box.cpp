@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   border.cpp                                         :+:      :+:    :+:   */
+/*   box.cpp                                            :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -10,7 +10,23 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "grid.h"
+
+t_box	box_at(int64_t left, int64_t top, int64_t width, int64_t height)
+{
+	t_box	box;
+
+	box.left = left;
+	box.top = top;
+	box.right = left + width;
+	box.bottom = top + height;
+	return (box);
+}
+
+bool	box_holds(t_box box, int64_t x, int64_t y)
+{
+	return (x >= box.left && x < box.right && y >= box.top && y < box.bottom);
+}
 
 int64_t	box_border_size(t_box box)
 {

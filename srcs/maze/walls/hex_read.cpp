@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../../formats.h"
+#include "walls.h"
 
 #define AROUND_NUMBERS " \t,;()[]{}"
 
@@ -99,4 +99,14 @@ bool	hex_read(t_hex *hex, t_io *io)
 	if (!maze_next_line(io, &line))
 		return (ft_refuse_at(io, io->in.line, "no exit follows the entry"));
 	return (parse_end(io, line, hex->ends + 1) && read_path(hex, io));
+}
+
+bool	read_hex(const t_reading *reading)
+{
+	t_hex	hex;
+
+	if (!hex_read(&hex, reading->io))
+		return (false);
+	walls_to_maze(reading->maze, reading->pool, &hex.walls);
+	return (!hex.has_ends || ends_from_file(reading, hex.ends[0], hex.ends[1]));
 }

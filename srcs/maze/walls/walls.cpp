@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "walls.h"
 
 void	walls_open(t_walls *walls, t_pool *pool, int64_t width, int64_t height)
 {

@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   painter.h                                          :+:      :+:    :+:   */
+/*   draw.h                                             :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -10,10 +10,11 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#ifndef PAINTER_H
-# define PAINTER_H
+#ifndef DRAW_H
+# define DRAW_H
 
-# include "../formats.h"
+# include "../grid/grid.h"
+# include "maze/picture.h"
 
 /*
 ** A picture of a maze is boxes of ink, which go to a PNG's canvas or into an
@@ -48,13 +49,16 @@ typedef struct s_painter
 }	t_painter;
 
 const uint32_t	*ink_colours(void);
-void			painter_open(t_painter *painter, const t_maze *maze,
-					const t_trail *trail);
 void			paint_box(t_painter *painter, t_box box, t_ink ink);
 void			paint_disc(t_painter *painter, t_place centre, int64_t radius,
 					t_ink ink);
 
 void			paint_cells(t_painter *painter);
 void			paint_route(t_painter *painter);
+
+char			cell_symbol(const t_maze *maze, const t_trail *trail,
+					int64_t cell);
+void			draw_thin_walls(const t_maze *maze, const t_trail *trail,
+					t_pool *pool, t_writer *out);
 
 #endif

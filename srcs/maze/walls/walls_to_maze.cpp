@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "walls.h"
 
 /* A wall stands if either of its cells has it. */
 static int	cell_of(const t_walls *walls, int64_t x, int64_t y)
@@ -54,4 +54,16 @@ void	walls_to_maze(t_maze *maze, t_pool *pool, const t_walls *walls)
 		ft_print(&maze->warning, "cell %l,%l and its neighbour disagree on "
 			"their wall, which is taken to stand", cell % walls->width,
 			cell / walls->width);
+}
+
+/* Its ends must lie inside it. */
+void	hex_to_maze(t_maze *maze, t_pool *pool, const t_hex *hex)
+{
+	maze_begin(maze, FORMAT_HEX);
+	walls_to_maze(maze, pool, &hex->walls);
+	maze_seal(maze, pool);
+	maze->start = (int32_t)(hex->ends[0].y * maze->width + hex->ends[0].x);
+	maze_cells(maze)[maze->start] |= CELL_START;
+	maze_cells(maze)[hex->ends[1].y * maze->width + hex->ends[1].x]
+	|= CELL_EXIT;
 }
