@@ -90,9 +90,9 @@ MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
         symbols.cpp)
 MAZE += $(addprefix maze/text/lines/, lines.cpp lines_compact.cpp \
         lines_pitch.cpp lines_posts.cpp lines_trace.cpp)
-MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp filling.cpp \
-        passages.cpp random_mouse.cpp search_grid.cpp shortest.cpp trail.cpp \
-        tremaux.cpp walker_table.cpp wall_follower.cpp)
+MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp passages.cpp \
+        random_mouse.cpp search_grid.cpp shortest.cpp trail.cpp tremaux.cpp \
+        walker_table.cpp wall_follower.cpp)
 MAZE += $(addprefix maze/walls/, hex_read.cpp hex_write.cpp micromouse.cpp \
         walls.cpp walls_to_maze.cpp)
 
@@ -124,7 +124,7 @@ CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        map_input.cpp solve_output.cpp)
 CLI += $(addprefix tools/cli/maze/, command_convert.cpp command_maze.cpp \
        hex_files.cpp maze_input.cpp maze_options.cpp walk.cpp walk_moves.cpp \
-       walk_options.cpp walk_output.cpp)
+       walk_output.cpp)
 
 GRADE_TOOL := $(addprefix tools/grade/, case.cpp command_grade.cpp \
               command_measure.cpp command_shrink.cpp grade.cpp settings.cpp)

@@ -115,8 +115,8 @@ typedef struct s_symbol	t_symbol;
 **
 ** Where it `has_goals`, each exit is a room of its own. `reading` says how the
 ** file was read, and `warning` names another reading. `hint` names one that
-** matters only if this one fails. Where the openings are the only ends, the
-** hint is worth a warning too, and `warning_is_hint`.
+** matters only if this one fails. Where both ends are openings, the hint is
+** copied into an empty warning, and `warning_is_hint` says so.
 */
 typedef struct s_maze
 {

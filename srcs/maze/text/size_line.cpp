@@ -62,9 +62,8 @@ static bool	is_size(const t_size_line *size, t_slice first, t_slice rest,
 
 /*
 ** Whether the next two lines, if they are pairs, are the start and the end. In
-** a maze that is 2 wide they could be rows. They are taken for rows where the
-** size has a 2, its other number counts all the lines, and a third pair
-** follows.
+** a maze that is 2 wide they could be rows. They are, if the size has a 2,
+** its other number counts all the lines, and a third pair follows.
 */
 static bool	has_ends(t_size_line *size, t_slice rest)
 {

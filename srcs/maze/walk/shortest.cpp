@@ -12,6 +12,8 @@
 
 #include "walking.h"
 
+/* The two walkers that see the whole maze, and so take a shortest route. */
+
 #define REACHED 0x01
 
 static void	reach_neighbours(t_walking *walking, t_ints *queue)
@@ -33,7 +35,7 @@ static void	reach_neighbours(t_walking *walking, t_ints *queue)
 }
 
 /* Breadth-first search over the places that have no mark yet. */
-void	search_places(const t_passages *passages, t_trail *trail)
+static void	search_places(const t_passages *passages, t_trail *trail)
 {
 	t_walking	walking;
 	t_ints		queue;
@@ -58,5 +60,49 @@ void	walk_shortest(const t_passages *passages, t_trail *trail)
 		search_grid(passages, trail);
 	else
 		search_places(passages, trail);
+	trail_walk_route(trail, passages);
+}
+
+/*
+** Fills a dead end, and the corridor that leads to it. `ways` counts open arcs.
+*/
+static void	fill_from(const t_passages *passages, t_trail *trail, int32_t *ways,
+	int32_t place)
+{
+	int32_t	next;
+	int32_t	arc;
+
+	while (ways[place] == 1 && place != passages->start
+		&& !is_exit(passages, place))
+	{
+		ways[place] = 0;
+		trail->marks[place] = MARK_GIVEN_UP;
+		trail->walked++;
+		arc = first_arc(passages, place);
+		next = arc_target(passages, arc);
+		while (next == NO_ROOM || trail->marks[next])
+			next = arc_target(passages, ++arc);
+		ways[next]--;
+		place = next;
+	}
+}
+
+/*
+** Each filled place counts as a step. What is left is the route, with any loops
+** on it, and the shortest way through that is taken.
+*/
+void	walk_filling(const t_passages *passages, t_trail *trail)
+{
+	int32_t	*ways;
+	int32_t	place;
+
+	ways = (int32_t *)ft_alloc(passages->pool, passages->places, sizeof(*ways));
+	place = passages->places;
+	while (place-- > 0)
+		ways[place] = count_ways(passages, place);
+	while (++place < passages->places)
+		fill_from(passages, trail, ways, place);
+	ft_free(passages->pool, ways);
+	search_places(passages, trail);
 	trail_walk_route(trail, passages);
 }

@@ -45,7 +45,6 @@ void	trail_finish(t_trail *trail);
 void	trail_walk_route(t_trail *trail, const t_passages *passages);
 
 void	search_grid(const t_passages *passages, t_trail *trail);
-void	search_places(const t_passages *passages, t_trail *trail);
 
 void	walk_shortest(const t_passages *passages, t_trail *trail);
 void	walk_tremaux(const t_passages *passages, t_trail *trail);

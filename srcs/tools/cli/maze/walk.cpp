@@ -85,9 +85,7 @@ int	walk_input(t_walk_job *job)
 {
 	int	status;
 
-	status = STATUS_USAGE;
-	if (walk_options_read(job))
-		status = maze_input_open(&job->input.request, job->io, job->options);
+	status = maze_input_open(&job->input.request, job->io, job->options);
 	job->input.request.skips_ends = job->drawing == DRAW_WALLS;
 	if (status == STATUS_DONE)
 		status = read_passages(job);

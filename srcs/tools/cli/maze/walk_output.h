@@ -50,7 +50,6 @@ typedef struct s_walk_job
 	int64_t			shortest;
 }	t_walk_job;
 
-bool	walk_options_read(t_walk_job *job);
 void	print_moves_as_walked(t_walk_job *job);
 void	print_figures(const t_walk_job *job);
 void	print_walk(const t_walk_job *job);
