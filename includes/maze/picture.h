@@ -22,38 +22,30 @@
 # define PICTURE_SIDE_LIMIT 1048576
 
 /*
-** A pixel is kept in one byte, its tone: whether it is darker than mid-grey
-** when laid over white, or only a little paler, and, for a strong colour, which
-** channels stand out.
+** A pixel is kept in one byte, its class: whether its luminance, when laid over
+** white, is under mid-grey or only a little over it, and, for a strong colour,
+** which channels stand out. regions_find relies on the order of those three
+** bits.
 */
-typedef enum e_tone
+typedef enum e_pixel_class
 {
-	TONE_RED = 0x01,
-	TONE_GREEN = 0x02,
-	TONE_BLUE = 0x04,
-	TONE_HUE = 0x07,
-	TONE_DARK = 0x08,
-	TONE_PALE = 0x10,
-	TONES = 0x20
-}	t_tone;
+	PIXEL_RED = 0x01,
+	PIXEL_GREEN = 0x02,
+	PIXEL_BLUE = 0x04,
+	PIXEL_HUE = 0x07,
+	PIXEL_DARK = 0x08,
+	PIXEL_PALE = 0x10,
+	PIXEL_CLASSES = 0x20
+}	t_pixel_class;
 
 /* `has_leftover`: something follows the pixels that is no other picture. */
 typedef struct s_picture
 {
 	int64_t	width;
 	int64_t	height;
-	t_bytes	tones;
+	t_bytes	classes;
 	bool	has_leftover;
 }	t_picture;
-
-/* Pixels from `left` and `top` to just before `right` and `bottom`. */
-typedef struct s_box
-{
-	int64_t	left;
-	int64_t	top;
-	int64_t	right;
-	int64_t	bottom;
-}	t_box;
 
 /* A byte a pixel, which is its place in a palette of 0xRRGGBB. */
 # define PALETTE_SIZE 16
@@ -67,17 +59,10 @@ typedef struct s_canvas
 }	t_canvas;
 
 /* Both read the open input, and refuse a damaged file. */
-bool		png_read(t_picture *picture, t_io *io);
-bool		netpbm_read(t_picture *picture, t_io *io);
-
-/* `BMP`, `GIF`, `JPEG` or `WebP` for a file that begins like one; else NULL. */
-const char	*picture_other_format(t_slice head);
-
-t_box		box_at(int64_t left, int64_t top, int64_t width, int64_t height);
-bool		box_holds(t_box box, int64_t x, int64_t y);
-void		canvas_fill(const t_canvas *canvas, t_box box, int colour);
+bool	png_read(t_picture *picture, t_io *io);
+bool	netpbm_read(t_picture *picture, t_io *io);
 
 /* Uses the canvas's pixels up. */
-void		png_write(t_canvas *canvas, t_pool *pool, t_writer *out);
+void	png_write(t_canvas *canvas, t_pool *pool, t_writer *out);
 
 #endif

@@ -12,33 +12,29 @@
 
 #include "extensions/flyin.h"
 #include "extensions/maps.h"
-#include "../formats.h"
+#include "detect.h"
 
 /* One byte more than the larger `maz` has. */
 #define RAW_SIZE 1025
 
-/* A command of a map's settles it; else the first format that recognises it. */
-static t_format	format_of(const t_sample *sample)
+/* What is next in the input, to tell its format by. It is not consumed. */
+t_slice	maze_sample(t_io *io)
 {
-	int	format;
-
-	if (has_map_command(sample->text))
-		return (FORMAT_MAP);
-	format = 0;
-	while (format < FORMAT_UNKNOWN
-		&& !format_row((t_format)format)->recognises(sample))
-		format++;
-	return ((t_format)format);
+	return (ft_take(ft_peek(&io->in, MAZE_SAMPLE_SIZE), MAZE_SAMPLE_SIZE));
 }
 
-t_format	maze_format_of(t_slice text, bool is_whole)
+/* The name of a picture format that is not read, or NULL. */
+static const char	*picture_other_format(t_slice head)
 {
-	t_sample	sample;
-
-	sample.raw = text;
-	sample.text = text;
-	sample.is_whole = is_whole;
-	return (format_of(&sample));
+	if (ft_starts(head, "BM") && head.size > 9 && head.data[9] == '\0')
+		return ("BMP");
+	if (ft_starts(head, "GIF87a") || ft_starts(head, "GIF89a"))
+		return ("GIF");
+	if (ft_starts(head, "\xff\xd8\xff"))
+		return ("JPEG");
+	if (ft_starts(head, "RIFF") && ft_starts(ft_drop(head, 8), "WEBP"))
+		return ("WebP");
+	return (NULL);
 }
 
 /* Whether the bytes must be read as they are, line ends and all. */
@@ -53,7 +49,7 @@ static bool	is_binary(const t_sample *sample, t_format asked)
 }
 
 /* False where the input belongs to another program or command. */
-static bool	take_sample(t_sample *sample, t_io *io, t_format asked)
+static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 {
 	const char	*other;
 
@@ -64,17 +60,20 @@ static bool	take_sample(t_sample *sample, t_io *io, t_format asked)
 		return (ft_refuse(io, "this is a %s picture, which lem-in does not "
 				"read; convert it: magick your-file png:- | lem-in maze",
 				other));
-	if (io->in.encoding == FT_UTF8 && is_binary(sample, asked))
+	if (io->in.encoding == FT_UTF8 && is_binary(sample, *format))
 		io->in.encoding = FT_BINARY;
 	sample->text = maze_sample(io);
 	sample->is_whole = sample->text.size < MAZE_SAMPLE_SIZE;
 	if (sample->is_whole && ft_span(sample->text, " \t\n") == sample->text.size)
-		return (ft_refuse(io, "line 1: no maze: the input is empty; give one "
+		return (ft_refuse_at(io, 1, "no maze: the input is empty; give one "
 				"with < file (--help says more)"));
 	if (io->in.encoding != FT_BINARY
 		&& flyin_is_first_line(map_peek_line(&io->in)))
+	{
+		*format = FORMAT_MAP;
 		return (ft_refuse(io, "this is a Fly-in map, which lem-in solve, check "
 				"and view take"));
+	}
 	sample->text = maze_sample(io);
 	return (true);
 }
@@ -84,7 +83,7 @@ bool	maze_open(t_io *io, t_maze_request *request)
 	t_sample	sample;
 
 	ft_zero(&sample, sizeof(sample));
-	if (!take_sample(&sample, io, request->format))
+	if (!take_sample(&sample, io, &request->format))
 		return (false);
 	if (request->format == FORMAT_UNKNOWN)
 		request->format = format_of(&sample);
@@ -92,6 +91,6 @@ bool	maze_open(t_io *io, t_maze_request *request)
 		request->format = FORMAT_BLOCKS;
 	if (request->format != FORMAT_UNKNOWN)
 		return (true);
-	return (ft_refuse(io, "line 1: cannot tell the format of %q; name it with "
+	return (ft_refuse_at(io, 1, "cannot tell the format of %q; name it with "
 			"--format %s, map or chmaze", sample.text, MAZE_FORMATS));
 }

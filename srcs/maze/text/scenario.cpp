@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "text.h"
 
 /* A Moving AI scenario: `version 1`, and then a line for each agent. */
 
@@ -67,11 +67,6 @@ static bool	add_agent(const t_reading *reading, t_slice line)
 		&& mark_end(reading, places[2], CELL_EXIT, "goal"));
 }
 
-bool	begins_scenario(t_slice line)
-{
-	return (ft_is(ft_first_field(&line), "version") && line.size > 0);
-}
-
 /* Marks the agents' starts and goals. Those that are not wanted stay unread. */
 bool	read_scenario(const t_reading *reading)
 {
@@ -79,7 +74,7 @@ bool	read_scenario(const t_reading *reading)
 	t_slice			line;
 	int64_t			agents;
 
-	if (reading->request->allows_crowd && (reading->request->given[0]
+	if (reading->request->allows_many_starts && (reading->request->given[0]
 			|| reading->request->given[1]))
 		return (ft_refuse(reading->io, "a scenario has its own starts and "
 				"goals; leave it out to use --from and --to"));
@@ -91,7 +86,7 @@ bool	read_scenario(const t_reading *reading)
 		ft_refuse_at(reading->io, reading->io->in.line, "the scenario ends "
 			"after %n, too few for --ants %l", agents, "agent", ft_max(wanted,
 				1));
-	reading->maze->has_goals = reading->request->allows_crowd;
+	reading->maze->has_goals = reading->request->allows_many_starts;
 	ft_print(&reading->maze->reading, "; a scenario of %n", agents, "agent");
 	return (reading->io->error.size == 0);
 }

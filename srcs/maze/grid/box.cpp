@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   border.cpp                                         :+:      :+:    :+:   */
+/*   box.cpp                                            :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -10,7 +10,23 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../formats.h"
+#include "grid.h"
+
+t_box	box_at(int64_t left, int64_t top, int64_t width, int64_t height)
+{
+	t_box	box;
+
+	box.left = left;
+	box.top = top;
+	box.right = left + width;
+	box.bottom = top + height;
+	return (box);
+}
+
+bool	box_holds(t_box box, int64_t x, int64_t y)
+{
+	return (x >= box.left && x < box.right && y >= box.top && y < box.bottom);
+}
 
 int64_t	box_border_size(t_box box)
 {
@@ -43,33 +59,4 @@ int64_t	border_floor_share(const t_maze *maze, t_box box)
 		floors += maze_cells(maze)[box_border_cell(maze, box, index)]
 			& CELL_FLOOR;
 	return (100 * floors / box_border_size(box));
-}
-
-/*
-** The floor in the border that is nearest; the place itself if there is none.
-*/
-t_place	nearest_opening(const t_maze *maze, t_place place)
-{
-	t_place	best;
-	t_place	other;
-	int64_t	least;
-	int64_t	index;
-	int32_t	cell;
-
-	best = place;
-	least = INT64_MAX;
-	index = box_border_size(maze->box);
-	while (index-- > 0)
-	{
-		cell = box_border_cell(maze, maze->box, index);
-		other = place_at(cell % maze->width - place.x, cell / maze->width
-				- place.y);
-		if (maze_cells(maze)[cell] & CELL_FLOOR && other.x * other.x + other.y
-			* other.y < least)
-		{
-			least = other.x * other.x + other.y * other.y;
-			best = place_at(place.x + other.x, place.y + other.y);
-		}
-	}
-	return (best);
 }
