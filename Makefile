@@ -28,7 +28,7 @@ CORE := $(addprefix core/, errors.cpp)
 CORE += $(addprefix core/colony/, colony.cpp cycles.cpp graph.cpp \
         graph_search.cpp name_keys.cpp name_lookup.cpp name_table.cpp \
         places.cpp resources.cpp scattered.cpp tags.cpp tunnel_index.cpp)
-CORE += $(addprefix core/flow/plain/, plain.cpp residual.cpp routes.cpp)
+CORE += $(addprefix core/flow/plain/, plain.cpp residual.cpp)
 CORE += $(addprefix core/flow/tuned/, augment.cpp contract.cpp dead_ends.cpp \
         decompose.cpp dissolve.cpp find_path.cpp forest.cpp network.cpp \
         push_relabel.cpp scan.cpp search.cpp tight_graph.cpp tight_paths.cpp \
@@ -46,7 +46,7 @@ EXTENSIONS := $(addprefix extensions/, dialects.cpp map_read.cpp map_write.cpp \
               solvers.cpp)
 EXTENSIONS += $(addprefix extensions/capacitated/, blocking_flow.cpp \
               capacitated.cpp costs.cpp dijkstra.cpp excess_tolls.cpp \
-              fill_path.cpp levels.cpp nodes.cpp residual.cpp take_routes.cpp)
+              fill_path.cpp nodes.cpp residual.cpp take_routes.cpp)
 EXTENSIONS += $(addprefix extensions/chmaze/, case_cells.cpp case_colony.cpp \
               case_read.cpp case_tokens.cpp escape.cpp escape_route.cpp \
               narrow.cpp pattern_read.cpp tiles.cpp)
@@ -56,14 +56,13 @@ EXTENSIONS += $(addprefix extensions/flyin/, flyin_errors.cpp flyin_line.cpp \
               flyin_link.cpp flyin_model.cpp flyin_read.cpp flyin_tags.cpp \
               flyin_write.cpp flyin_zone.cpp)
 EXTENSIONS += $(addprefix extensions/timed/, bisection.cpp bisection_open.cpp \
-              bounds.cpp earliest_arrival.cpp fewest_moves.cpp period.cpp \
-              periodic.cpp play_schedule.cpp reports.cpp schedule.cpp \
-              timed.cpp)
+              bounds.cpp earliest_arrival.cpp period.cpp periodic.cpp \
+              play_schedule.cpp reports.cpp schedule.cpp timed.cpp)
 EXTENSIONS += $(addprefix extensions/timed/network/, blocks.cpp decompose.cpp \
               flow.cpp network.cpp tolls.cpp vertices.cpp)
 EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
               cheapest_arcs.cpp cheapest_open.cpp interval_augment.cpp \
-              interval_distances.cpp interval_queue.cpp interval_reach.cpp \
+              interval_open.cpp interval_queue.cpp interval_reach.cpp \
               interval_search.cpp)
 EXTENSIONS += $(addprefix extensions/timed/syntax/, commands.cpp \
               room_marks.cpp)
@@ -98,9 +97,8 @@ MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp passages.cpp \
 MAZE += $(addprefix maze/walls/, hex_read.cpp hex_write.cpp micromouse.cpp \
         walls.cpp walls_to_maze.cpp)
 
-VERIFY := $(addprefix verify/explain/, capacity.cpp colonies.cpp explain.cpp \
-          loads.cpp log.cpp nearest.cpp routes.cpp schedule.cpp walks.cpp \
-          wording.cpp)
+VERIFY := $(addprefix verify/explain/, colonies.cpp explain.cpp loads.cpp \
+          log.cpp nearest.cpp routes.cpp schedule.cpp walks.cpp wording.cpp)
 VERIFY += $(addprefix verify/judge/, by_echo.cpp by_true_map.cpp judge.cpp \
           judge_map.cpp judge_moves.cpp output.cpp play_run.cpp refusal.cpp \
           verdict.cpp)
@@ -119,23 +117,23 @@ TOOLS := $(addprefix tools/generate/, builder.cpp builder_zone.cpp carve.cpp \
          cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp grid.cpp \
          lanes.cpp scattered.cpp school_big.cpp sizes.cpp traps.cpp)
 TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
-         options_help.cpp options_parse.cpp)
+         options_parse.cpp)
 TOOLS += $(addprefix tools/view/, json.cpp rooms.cpp tolls.cpp view.cpp \
          zones.cpp)
-TOOLS += $(addprefix tools/wording/, hints.cpp verdict.cpp verdict_json.cpp)
+TOOLS += $(addprefix tools/wording/, hints.cpp verdict.cpp)
 
 CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        command_generate.cpp command_solve.cpp command_table.cpp \
-       command_view.cpp generate_colony.cpp help.cpp judge_input.cpp \
-       map_input.cpp solve_output.cpp)
+       command_view.cpp generate_colony.cpp judge_input.cpp map_input.cpp \
+       solve_output.cpp)
 CLI += $(addprefix tools/cli/maze/, command_convert.cpp command_maze.cpp \
        hex_files.cpp maze_input.cpp maze_options.cpp walk.cpp walk_moves.cpp \
        walk_output.cpp)
 
-GRADE_TOOL := $(addprefix tools/grade/, case.cpp command_grade.cpp \
-              command_measure.cpp command_shrink.cpp grade.cpp settings.cpp)
-GRADE_TOOL += $(addprefix tools/grade/assess/, echo.cpp ending.cpp flaw.cpp \
-              leaks.cpp moves.cpp printed_text.cpp refusal.cpp runtime.cpp)
+GRADE_TOOL := $(addprefix tools/grade/, case.cpp commands.cpp grade.cpp \
+              settings.cpp)
+GRADE_TOOL += $(addprefix tools/grade/assess/, answer.cpp echo.cpp ending.cpp \
+              flaw.cpp leaks.cpp printed_text.cpp)
 GRADE_TOOL += $(addprefix tools/grade/cases/, built_in_cases.cpp \
               flyin_cases.cpp lem_in_cases.cpp own_maps.cpp schools.cpp)
 GRADE_TOOL += $(addprefix tools/grade/report/, diagnose.cpp \

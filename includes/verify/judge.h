@@ -13,6 +13,7 @@
 #ifndef JUDGE_H
 # define JUDGE_H
 
+# include "core/plan.h"
 # include "verify/rules.h"
 
 /*
@@ -122,5 +123,12 @@ void	judge_true_map(t_judge *judge, t_reader *map);
 void	judge_output(t_judge *judge, t_reader *output);
 
 bool	verdict_passes(const t_verdict *verdict);
+
+/*
+** Gives the judgement its explanation. The run is legal, its log is whole, and
+** the optimal plan is one of routes.
+*/
+void	explain_run(t_judgement *judgement, t_pool *pool,
+			const t_plan *optimal);
 
 #endif

@@ -78,6 +78,7 @@ int				*ft_abort_status(void);
 void			ft_ints_reserve(t_pool *pool, t_ints *ints, size_t more);
 void			ft_ints_push(t_pool *pool, t_ints *ints, int32_t value);
 void			ft_ints_free(t_pool *pool, t_ints *ints);
+void			ft_reverse(int32_t *values, size_t count);
 void			*ft_bytes_extend(t_pool *pool, t_bytes *bytes, size_t more);
 void			ft_bytes_add(t_pool *pool, t_bytes *bytes, t_slice text);
 void			ft_heap_push(t_pool *pool, t_heap *heap, int64_t key,

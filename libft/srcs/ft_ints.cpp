@@ -39,3 +39,17 @@ void	ft_ints_free(t_pool *pool, t_ints *ints)
 	ft_free(pool, ints->at);
 	ft_zero(ints, sizeof(*ints));
 }
+
+void	ft_reverse(int32_t *values, size_t count)
+{
+	int32_t	held;
+	size_t	at;
+
+	at = count / 2;
+	while (at-- > 0)
+	{
+		held = values[at];
+		values[at] = values[count - 1 - at];
+		values[count - 1 - at] = held;
+	}
+}

@@ -11,7 +11,6 @@
 /* ************************************************************************** */
 
 #include "core/flow.h"
-#include "extensions/capacitated.h"
 #include "extensions/fewest_moves.h"
 #include "extensions/solvers.h"
 #include "extensions/timed.h"

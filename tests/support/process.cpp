@@ -9,7 +9,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include "tools/cli.h"
 #include "libft.h"
 
 namespace {
@@ -35,7 +34,8 @@ int64_t serve(const std::string &text, size_t &at, void *into, size_t size) {
 
 // The product has no destructors, so exit may jump out of it.
 void run_until_exit(std::vector<char *> &argv) {
-    if (setjmp(exit_point) == 0) process.outcome.status = cli_run(static_cast<int>(argv.size()) - 1, argv.data());
+    if (setjmp(exit_point) == 0)
+        process.outcome.status = cli_run(static_cast<int>(argv.size()) - 1, argv.data(), &process.outcome.findings);
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 
+#include "tools/cli.h"
+
 struct Conditions {
     // Which call fails, from 1; 0 for none. Writes to standard error never do.
     long failing_malloc = 0, failing_read = 0, failing_write = 0;
@@ -18,6 +20,7 @@ struct Conditions {
 struct Outcome {
     int status = 0;
     std::string out, err;
+    t_findings findings{};
     long mallocs = 0, reads = 0, writes = 0;
     size_t peak_memory = 0;
     uint64_t bytes_read = 0, bytes_written = 0;

@@ -13,7 +13,7 @@
 #ifndef RESIDUAL_H
 # define RESIDUAL_H
 
-# include "extensions/capacitated.h"
+# include "extensions/solvers.h"
 
 /*
 ** The residual graph. Each room is split into two nodes, so that its capacity

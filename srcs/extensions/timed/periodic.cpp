@@ -52,15 +52,13 @@ static bool	take_paths(t_timed_network *net, t_arrivals *arrivals)
 static void	assign_ants(t_schedule *schedule, int64_t turns, int64_t spare)
 {
 	t_itinerary	*itinerary;
-	int64_t		slack;
 
 	itinerary = schedule->at + schedule->count;
 	while (itinerary-- > schedule->at)
 	{
-		slack = turns + schedule->period - (itinerary->turn + itinerary->size
-				- 1);
-		itinerary->ants = (int32_t)(slack / schedule->period);
-		if (spare > 0 && itinerary->ants > 0 && slack % schedule->period == 0)
+		itinerary->ants = walks_by(schedule, itinerary, turns);
+		if (spare > 0
+			&& itinerary->ants > walks_by(schedule, itinerary, turns - 1))
 		{
 			itinerary->ants--;
 			spare--;
@@ -77,19 +75,17 @@ static void	prove(t_timed_network *net)
 	const t_schedule	*schedule = net->schedule;
 	const t_itinerary	*itinerary;
 	t_interval_search	search;
+	int32_t				walk;
 	int32_t				turn;
 
 	network_reset(net, (int32_t)net->plan->turns - 1);
 	itinerary = schedule->at + schedule->count;
 	while (itinerary-- > schedule->at)
 	{
-		turn = itinerary->turn;
-		while (turn + itinerary->size <= net->plan->turns)
-		{
+		walk = walks_by(schedule, itinerary, net->horizon);
+		while (walk-- > 0)
 			itinerary_lay(net, schedule->rooms.at + itinerary->first,
-				itinerary->size - 1, turn);
-			turn += schedule->period;
-		}
+				itinerary->size - 1, itinerary->turn + walk * schedule->period);
 	}
 	intervals_open(&search, net);
 	turn = 0;

@@ -33,20 +33,15 @@ void	itinerary_lay(t_timed_network *net, const int32_t *rooms, int32_t size,
 	flow_add(net, vertex_at(rooms[0], turn), FINISHED);
 }
 
-static void	reverse_time(t_itinerary *itinerary, int32_t *rooms, int64_t turns)
+/* How many ants can walk the itinerary, a period apart, and finish by then. */
+int32_t	walks_by(const t_schedule *schedule, const t_itinerary *itinerary,
+	int64_t turn)
 {
-	int32_t	*last;
-	int32_t	room;
+	const int64_t	first_arrival = itinerary->turn + itinerary->size - 1;
 
-	itinerary->turn = (int32_t)(turns - (itinerary->turn + itinerary->size
-				- 1));
-	last = rooms + itinerary->size - 1;
-	while (rooms < last)
-	{
-		room = *rooms;
-		*rooms++ = *last;
-		*last-- = room;
-	}
+	if (turn < first_arrival)
+		return (0);
+	return ((int32_t)((turn - first_arrival) / schedule->period + 1));
 }
 
 /*
@@ -89,7 +84,11 @@ void	schedule_finish(t_timed_network *net)
 	{
 		rooms = net->schedule->rooms.at + itinerary->first;
 		if (net->is_reversed)
-			reverse_time(itinerary, rooms, net->plan->turns);
+		{
+			itinerary->turn = (int32_t)net->plan->turns
+				- (itinerary->turn + itinerary->size - 1);
+			ft_reverse(rooms, itinerary->size);
+		}
 		at = itinerary->size;
 		while (--at > 0)
 			net->plan->moves += (rooms[at] != rooms[at - 1])

@@ -46,6 +46,8 @@ typedef struct s_schedule_state
 	t_queue_place	*rooms;
 }	t_schedule_state;
 
+int32_t	walks_by(const t_schedule *schedule, const t_itinerary *itinerary,
+			int64_t turn);
 void	plan_use_schedule(t_plan *plan, const t_schedule *schedule);
 
 #endif

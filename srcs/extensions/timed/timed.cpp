@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network/network.h"
+#include "search/cheapest.h"
 
 static void	network_open(t_timed_network *net, t_plan *plan)
 {
@@ -78,6 +78,29 @@ static bool	minimise_turns(t_timed_network *net)
 		&& ft_max(net->period, 2) * net->graph.size <= TIMED_COSTED_LIMIT)
 		return (solve_periodic(net));
 	return (solve_earliest_arrival(net, &bounds));
+}
+
+/* Replaces the schedule by one of the same turns. */
+static bool	minimise_moves(t_timed_network *net)
+{
+	t_cheapest	search;
+	int64_t		ants;
+
+	if ((net->plan->turns + 1) * net->graph.size > TIMED_COSTED_LIMIT)
+	{
+		return (error_set(&net->plan->error, ERROR_PAST_LIMIT,
+				"%d rooms x %l turns pass the limit of %d for the fewest moves",
+				net->graph.size, net->plan->turns + 1, TIMED_COSTED_LIMIT));
+	}
+	schedule_free(net->schedule, net->pool);
+	network_reset(net, (int32_t)net->plan->turns);
+	cheapest_open(&search, net);
+	ants = net->colony->ants;
+	while (ants-- > 0 && cheapest_find(&search))
+		cheapest_augment(&search);
+	cheapest_close(&search);
+	net->schedule = decompose_flow(net);
+	return (true);
 }
 
 bool	solve_timed(t_plan *plan)

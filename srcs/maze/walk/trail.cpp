@@ -15,22 +15,12 @@
 /* The route was collected from the end: it is turned round, and marked. */
 void	trail_finish(t_trail *trail)
 {
-	const size_t	count = trail->route.count;
-	int32_t			*places;
-	int32_t			held;
-	size_t			at;
+	size_t	at;
 
-	places = trail->route.at;
-	at = count / 2;
+	ft_reverse(trail->route.at, trail->route.count);
+	at = trail->route.count;
 	while (at-- > 0)
-	{
-		held = places[at];
-		places[at] = places[count - 1 - at];
-		places[count - 1 - at] = held;
-	}
-	at = count;
-	while (at-- > 0)
-		trail->marks[places[at]] |= MARK_ROUTE;
+		trail->marks[trail->route.at[at]] |= MARK_ROUTE;
 }
 
 /* For a walker that sees the whole maze, and so walks only its route. */

@@ -10,7 +10,6 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "tools/cli.h"
 #include "commands.h"
 #include "lem_in.h"
 
@@ -59,7 +58,7 @@ static int	run(t_io *io, const t_command *command, const t_options *options,
 ** With no command, it is the first: solve. That stands in for a school's
 ** solver, which may have one exit status for every failure.
 */
-static int	dispatch(t_io *io, char **words)
+static int	dispatch(t_io *io, char **words, t_findings *findings)
 {
 	const bool		named = *words && command_named(ft_string(*words));
 	const t_command	*command;
@@ -72,6 +71,7 @@ static int	dispatch(t_io *io, char **words)
 		command = command_named(ft_string(*words++));
 	status = STATUS_USAGE;
 	read_options(&options, io, &command->usage, words);
+	options.findings = findings;
 	has_one_status = command->usage.scope == IN_SOLVE
 		&& options.dialect.rules & RULE_ONE_STATUS;
 	if (has_one_status)
@@ -83,11 +83,16 @@ static int	dispatch(t_io *io, char **words)
 	return (status);
 }
 
-int	cli_run(int argc, char **argv)
+int	cli_run(int argc, char **argv, t_findings *findings)
 {
 	t_io	io;
+	int		status;
 
 	*ft_abort_status() = FT_EXIT_SYSTEM;
+	ft_zero(findings, sizeof(*findings));
 	ft_io_open(&io);
-	return (ft_io_close(&io, dispatch(&io, argv + (argc > 0))));
+	status = dispatch(&io, argv + (argc > 0), findings);
+	if (io.error.size > 0)
+		findings->line = (int32_t)io.error_line;
+	return (ft_io_close(&io, status));
 }

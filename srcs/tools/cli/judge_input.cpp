@@ -64,7 +64,7 @@ t_status	judge_input(t_judgement *judgement, t_io *io,
 		return (STATUS_USAGE);
 	}
 	if (judgement->verdict.optimum >= 0)
-		report_map_warning(&judgement->map);
+		report_map_warning(&judgement->map, options);
 	if (judgement->verdict.kind != VERDICT_NONE)
 		return (STATUS_DONE);
 	refuse_for(io, &judgement->verdict.error);

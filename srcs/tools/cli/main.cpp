@@ -14,5 +14,7 @@
 
 int	main(int argc, char **argv)
 {
-	return (cli_run(argc, argv));
+	t_findings	findings;
+
+	return (cli_run(argc, argv, &findings));
 }

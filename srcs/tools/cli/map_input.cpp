@@ -54,8 +54,9 @@ bool	map_input_read(t_map *map, t_io *io, const t_options *options,
 }
 
 /* For a map that was solved, although an invalid line cut it short. */
-void	report_map_warning(const t_map *map)
+void	report_map_warning(const t_map *map, const t_options *options)
 {
+	options->findings->line = (int32_t)map->warning.line;
 	if (map->warning.kind != ERROR_NONE)
 		ft_report("WARNING: %v; the map ends there", error_text(&map->warning));
 }

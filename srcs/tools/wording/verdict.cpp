@@ -12,6 +12,11 @@
 
 #include "tools/wording.h"
 
+/* In the order of t_verdict_kind. */
+static const char *const	g_kinds[] = {"none", "legal", "right-refusal",
+	"not-optimal", "foul", "bad-proof", "bad-echo", "bad-map", "wrong-refusal",
+	"missing-refusal", "empty", "needs-map"};
+
 void	verdict_print(const t_verdict *verdict, t_writer *out)
 {
 	if (verdict->kind == VERDICT_RIGHT_REFUSAL)
@@ -35,4 +40,57 @@ void	explanation_print(const t_explanation *explanation, t_writer *out)
 		ft_print(out, "lost=%l schedule=%l routes=%l\n%v",
 			explanation->schedule + explanation->routes, explanation->schedule,
 			explanation->routes, ft_written(&explanation->words));
+}
+
+static void	put_foul(const t_judgement *judgement, t_writer *out)
+{
+	const t_foul	foul = judgement->verdict.score.foul;
+
+	if (foul.turn == 0)
+	{
+		ft_print(out, "null");
+		return ;
+	}
+	ft_print(out, "{\"turn\":%l,\"ant\":", foul.turn);
+	ft_put_json_number(out, foul.ant, foul.ant > 0);
+	if (foul.room == NO_ROOM)
+		ft_print(out, ",\"room\":null}");
+	else
+		ft_print(out, ",\"room\":%j}", colony_name(&judgement->map.colony,
+				foul.room));
+}
+
+static void	put_explanation(const t_explanation *explanation, t_writer *out)
+{
+	t_slice	words;
+
+	ft_print(out,
+		",\"lost\":%l,\"schedule\":%l,\"routes\":%l,\"explanation\":[",
+		explanation->schedule + explanation->routes, explanation->schedule,
+		explanation->routes);
+	words = ft_written(&explanation->words);
+	while (words.size > 0)
+	{
+		ft_put_json(out, ft_trim(ft_next_line(&words)));
+		if (words.size > 0)
+			ft_put_char(out, ',');
+	}
+	ft_put_char(out, ']');
+}
+
+void	judgement_print_json(const t_judgement *judgement, t_writer *out)
+{
+	const t_verdict	*verdict = &judgement->verdict;
+
+	ft_print(out,
+		"{\"ok\":%s,\"kind\":\"%s\",\"turns\":%l,\"moves\":%l,\"optimum\":",
+		ft_json_bool(verdict_passes(verdict)), g_kinds[verdict->kind],
+		verdict->score.turns, verdict->score.moves);
+	ft_put_json_number(out, verdict->optimum, verdict->optimum >= 0);
+	ft_print(out, ",\"proved\":%s,\"reason\":%j,\"foul\":",
+		ft_json_bool(verdict->proved), error_text(&verdict->error));
+	put_foul(judgement, out);
+	if (judgement->explanation.is_given)
+		put_explanation(&judgement->explanation, out);
+	ft_print(out, "}\n");
 }

@@ -14,7 +14,7 @@
 # define EXPLAINER_H
 
 # include "extensions/solvers.h"
-# include "verify/explain.h"
+# include "verify/judge.h"
 
 /*
 ** Why a legal run of T turns is longer than the optimum, O. Let U be the fewest

@@ -57,3 +57,34 @@ int32_t	walk_of_route(t_explainer *explainer, const t_routes *routes,
 		walk = walk_extend(explainer, walk, routes->rooms.at[at++]);
 	return (walk);
 }
+
+/* How many ants could set out on it together, were it the only route. */
+static int64_t	walk_capacity(const t_explainer *explainer, int32_t walk)
+{
+	const t_colony		*colony = explainer->colony;
+	const t_walk_node	*node;
+	int64_t				least;
+
+	least = colony->ants;
+	while (walk != EMPTY_WALK)
+	{
+		node = walk_at(explainer, walk);
+		walk = node->parent;
+		least = ft_min(least, resource_capacity(colony, node->room));
+		least = ft_min(least, colony_way(colony, walk_at(explainer, walk)->room,
+					node->room).capacity);
+	}
+	return (least);
+}
+
+/* How many ants the route can bring home in U turns. */
+int64_t	fitting_ants(const t_explainer *explainer, int32_t walk)
+{
+	const t_walk_node	*route = walk_at(explainer, walk);
+	int64_t				width;
+
+	width = route->width;
+	if (width == 0)
+		width = walk_capacity(explainer, walk);
+	return (width * ft_max(0, explainer->own_turns + 1 - route->length));
+}

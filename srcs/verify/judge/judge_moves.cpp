@@ -10,7 +10,6 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "verify/explain.h"
 #include "judging.h"
 
 /* There is no verdict on a run that cannot be shown, whatever it had earned. */

@@ -93,6 +93,8 @@ static void	augment(t_residual_graph *graph, int64_t ants)
 		arc = graph->nodes[node].parent;
 		graph->arcs[arc].spare -= units;
 		graph->arcs[arc ^ 1].spare += units;
+		if (arc % 2 == 0)
+			graph->nodes[graph->arcs[arc].from].successor = node;
 		node = graph->arcs[arc].from;
 	}
 }
@@ -135,6 +137,7 @@ bool	solve_plain(t_plan *plan)
 
 	residual_open(&graph, plan->pool, colony);
 	best = (t_routes *)ft_alloc_zero(plan->pool, 1, sizeof(t_routes));
+	best->at = (t_route *)ft_alloc(plan->pool, colony->rooms, sizeof(t_route));
 	plan->turns = colony->ants + colony->rooms;
 	while (graph.units < plan->goal.max_routes
 		&& find_shortest_path(&graph, plan->turns))

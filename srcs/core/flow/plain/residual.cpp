@@ -88,3 +88,49 @@ void	residual_open(t_residual_graph *graph, t_pool *pool,
 	}
 	add_tunnels(graph, colony);
 }
+
+/* The route that begins with a tunnel of the start. */
+static t_route	follow_flow(const t_residual_graph *graph, int32_t arc,
+	t_ints *rooms)
+{
+	t_route	route;
+	int32_t	in_half;
+
+	route.ants = 0;
+	route.width = graph->arcs[arc ^ 1].spare;
+	route.first = rooms->count;
+	in_half = graph->arcs[arc].to;
+	ft_ints_push(graph->pool, rooms, in_half / 2);
+	while (in_half != graph->sink)
+	{
+		in_half = graph->nodes[in_half + 1].successor;
+		ft_ints_push(graph->pool, rooms, in_half / 2);
+	}
+	route.size = rooms->count - route.first;
+	route.length = (int32_t)route.size;
+	return (route);
+}
+
+/* Replaces the routes by those of the present flow, sorted by insertion. */
+void	residual_routes(const t_residual_graph *graph, t_routes *routes)
+{
+	t_route	route;
+	int32_t	arc;
+	int32_t	at;
+
+	routes->count = 0;
+	routes->rooms.count = 0;
+	arc = graph->nodes[graph->source].first_arc;
+	while (arc != NO_ARC)
+	{
+		if (arc % 2 == 0 && graph->arcs[arc ^ 1].spare > 0)
+		{
+			route = follow_flow(graph, arc, &routes->rooms);
+			at = routes->count++;
+			while (at-- > 0 && routes->at[at].length >= route.length)
+				routes->at[at + 1] = routes->at[at];
+			routes->at[at + 1] = route;
+		}
+		arc = graph->arcs[arc].next;
+	}
+}

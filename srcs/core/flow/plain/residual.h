@@ -39,11 +39,15 @@ typedef struct s_residual_arc
 	int32_t	next;
 }	t_residual_arc;
 
-/* `parent` is the last arc of the shortest path that is known to lead here. */
+/*
+** `parent` is the last arc of the shortest path that is known to lead here.
+** `successor` is the node that the flow goes on to, if any passes.
+*/
 typedef struct s_residual_node
 {
 	int32_t	first_arc;
 	int32_t	parent;
+	int32_t	successor;
 	int64_t	distance;
 	bool	is_queued;
 }	t_residual_node;

@@ -161,7 +161,4 @@ bool			solve_earliest_arrival(t_timed_network *net,
 bool			solve_periodic(t_timed_network *net);
 bool			solve_by_bisection(t_timed_network *net);
 
-/* Replaces the schedule by one of the same turns. */
-bool			minimise_moves(t_timed_network *net);
-
 #endif

@@ -49,19 +49,20 @@ void	tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,
 {
 	const t_itinerary	*itinerary;
 	t_vertex			vertex;
+	int32_t				walk;
 	int32_t				turn;
 
 	itinerary = schedule->at;
 	while (itinerary < schedule->at + schedule->count)
 	{
-		turn = itinerary->turn;
-		while (turn + itinerary->size - 1 <= net->horizon)
+		walk = walks_by(schedule, itinerary, net->horizon);
+		while (walk-- > 0)
 		{
+			turn = itinerary->turn + walk * schedule->period;
 			vertex = first_seen(net, schedule->rooms.at + itinerary->first,
 					turn, ft_min(turn + itinerary->size - 1, turns));
 			if (vertex.room != NO_ROOM)
 				toll_add(tolls, net, vertex, turns);
-			turn += schedule->period;
 		}
 		itinerary++;
 	}

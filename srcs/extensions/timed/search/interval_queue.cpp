@@ -12,26 +12,6 @@
 
 #include "intervals.h"
 
-/*
-** The search is greedy. It prefers a room that is near an ant, and an interval
-** that has used up few turns, which keeps routes short and direct.
-*/
-#define DISTANCE_WEIGHT 3
-#define TURN_WEIGHT 2
-
-void	intervals_open(t_interval_search *search, t_timed_network *net)
-{
-	const size_t	rooms = net->graph.size;
-
-	ft_zero(search, sizeof(*search));
-	search->net = net;
-	search->buckets = (int32_t *)ft_alloc_zero(net->pool,
-			(DISTANCE_WEIGHT + TURN_WEIGHT) * rooms + 1, sizeof(int32_t));
-	search->distance = (int32_t *)ft_alloc(net->pool, rooms, sizeof(int32_t));
-	ft_ints_reserve(net->pool, &search->queue, rooms);
-	measure_distances(search);
-}
-
 t_interval	*interval_at(const t_interval_search *search, int32_t index)
 {
 	return (((t_interval **)search->pages.data)[(uint32_t)index

@@ -44,6 +44,13 @@
 # define PAGE_INTERVALS 1024
 
 /*
+** The search is greedy. It prefers a room that is near an ant, and an interval
+** that has used up few turns, which keeps routes short and direct.
+*/
+# define DISTANCE_WEIGHT 3
+# define TURN_WEIGHT 2
+
+/*
 ** The vertices of a room from turn `first` to `last` lack an ant, or any one of
 ** them would do. If they are empty, the last is the sender that the `parent`
 ** looked at. Otherwise the sender is in the room `diverted`, at the turn before

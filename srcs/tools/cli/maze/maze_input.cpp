@@ -39,10 +39,19 @@ static bool	suits_format(t_io *io, const t_options *options,
 /* Opens the input and settles its format; returns an exit status. */
 int	maze_input_open(t_maze_request *request, t_io *io, const t_options *options)
 {
+	bool	is_open;
+
 	if (!maze_request_parse(request, io, options))
 		return (STATUS_USAGE);
 	request->agents = 1;
-	if (!maze_open(io, request))
+	is_open = maze_open(io, request);
+	if (request->format == FORMAT_MAP)
+		options->findings->input = INPUT_MAP;
+	else if (request->format == FORMAT_CHMAZE)
+		options->findings->input = INPUT_CHMAZE;
+	else if (request->format != FORMAT_UNKNOWN)
+		options->findings->input = INPUT_MAZE;
+	if (!is_open)
 		return (STATUS_REFUSED);
 	if (!suits_format(io, options, request))
 		return (STATUS_USAGE);
@@ -60,6 +69,8 @@ bool	maze_input_read(t_maze_input *input, t_io *io, const t_options *options)
 		return (map_input_read(&input->map, io, options, MAP_PLACES));
 	}
 	is_read = maze_read(&input->maze, io, &input->request);
+	options->findings->columns = (int32_t)input->maze.width;
+	options->findings->rows = (int32_t)input->maze.height;
 	if (options->given[OPT_EXPLAIN])
 		ft_report("%v", ft_written(&input->maze.reading));
 	return (is_read);

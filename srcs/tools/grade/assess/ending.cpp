@@ -18,9 +18,22 @@
 #define SHELL_CANNOT_RUN 126
 #define SHELL_NOT_FOUND 127
 
-static const t_signal_name	g_signals[] = {{SIGSEGV, "SIGSEGV"},
+static const t_signal_name		g_signals[] = {{SIGSEGV, "SIGSEGV"},
 {SIGABRT, "SIGABRT"}, {SIGBUS, "SIGBUS"}, {SIGFPE, "SIGFPE"},
 {SIGILL, "SIGILL"}, {SIGKILL, "SIGKILL"}, {SIGTRAP, "SIGTRAP"}, {0, NULL}};
+
+/* Python, Go twice, Rust, Java, and the sanitizers. */
+static const t_runtime_report	g_reports[] = {
+{"Traceback (most recent call last)", NULL, FLAW_CRASH},
+{"goroutine ", "panic: ", FLAW_CRASH},
+{"goroutine ", "fatal error: ", FLAW_CRASH},
+{"thread '", " panicked at", FLAW_CRASH},
+{"Exception in thread \"", "Exception in thread \"", FLAW_CRASH},
+{"ERROR: LeakSanitizer", "SUMMARY: ", FLAW_LEAK},
+{"ERROR: AddressSanitizer", "SUMMARY: ", FLAW_CRASH},
+{": runtime error: ", ": runtime error: ", FLAW_CRASH},
+{NULL, NULL, FLAW_NONE}
+};
 
 static bool	fail_by_signal(t_grade *grade, int number)
 {
@@ -55,4 +68,26 @@ bool	assess_ending(t_grade *grade, const t_grader *grader)
 		return (fail_quoting(grade, FLAW_CRASH, "did not start: ",
 				last_line(grade->run.err)));
 	return (assess_runtime_report(grade));
+}
+
+/*
+** These programs die with an ordinary exit status, and say so on standard
+** error.
+*/
+bool	assess_runtime_report(t_grade *grade)
+{
+	const t_slice			err = grade->run.err;
+	const t_runtime_report	*report;
+
+	report = g_reports;
+	while (report->mark)
+	{
+		if (ft_contains(err, report->mark) && !report->cause)
+			return (fail_quoting(grade, report->flaw, "", last_line(err)));
+		if (ft_contains(err, report->mark) && ft_contains(err, report->cause))
+			return (fail_quoting(grade, report->flaw, "", line_holding(err,
+						report->cause)));
+		report++;
+	}
+	return (true);
 }

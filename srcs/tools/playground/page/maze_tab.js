@@ -77,9 +77,8 @@ export class MazeTab {
       showMessages(bare, this.editor);
       return bare;
     }
-    const [, x, y] = /(\d+) x (\d+) cells/.exec(bare.err).map(Number);
     const plan = await lemIn.wait(decodePicture(new Blob([bare.out])));
-    this.size = { x, y };
+    this.size = { x: bare.columns, y: bare.rows };
     this.plan = copyTo(document.createElement('canvas'), plan);
     if (this.ends.length < 2) this.ends = [];
     const walking = [...reading, ...this.ends.map((cell, at) => `--${at ? 'to' : 'from'}=${cell}`)];
@@ -89,7 +88,7 @@ export class MazeTab {
     copyTo(element('picture'), hasEnds ? await lemIn.wait(decodePicture(new Blob([drawn.out]))) : plan);
     element('drawing').hidden = false;
     this.prompt(hasEnds ? 'Click two cells to choose other ends.' : 'Click the start, and then the end.');
-    showMessages(hasEnds ? drawn : { err: drawn.err.replace(/^ERROR: ([^;\n]*).*/m, 'Not solved: $1.') });
+    showMessages(hasEnds || drawn.status !== 1 ? drawn : { err: `${bare.err}Not solved: it needs one start and an end, on its floor.` });
     if (!hasEnds) return bare;
     offerSave('the picture', 'solved.png', drawn.out);
     const figures = await lemIn([...walking, ...walker, '--summary'], maze);

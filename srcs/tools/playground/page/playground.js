@@ -10,14 +10,11 @@ import { fromBase64 } from './solver.js';
 
 /** lem-in tells a format from this much. */
 const SAMPLE_BYTES = 65536;
-/** What `maze --explain` says of input that belongs to each tab. The first that fits counts. */
-const TAB_TOLD_BY = { map: /^read as map|Fly-in map/, chmaze: /lem-in chmaze/, maze: /^read as/ };
 const TAB_OF_FOLDER = { mazes: 'maze', chmaze: 'chmaze' };
 
 /** @param {Command} lemIn @param {Uint8Array} bytes @returns {Promise<string|undefined>} */
 async function tabFor(lemIn, bytes) {
-  const { err } = await lemIn(['maze', '--explain', '--summary'], bytes.slice(0, SAMPLE_BYTES));
-  return Object.keys(TAB_TOLD_BY).find((name) => TAB_TOLD_BY[name].test(err));
+  return (await lemIn(['maze', '--summary'], bytes.slice(0, SAMPLE_BYTES))).input;
 }
 
 export class Playground {

@@ -20,18 +20,17 @@ export function showVerdict(text, isGood) {
 }
 
 /**
- * Shows a command's standard error. One that names a line points at it.
+ * Shows a command's standard error. If its diagnostic, which comes last, blames a line, it points there.
  * @param {Result} result @param {Editor} [editor]
  */
-export function showMessages({ err }, editor) {
+export function showMessages({ err, line }, editor) {
   for (const text of err.split('\n').filter(Boolean)) {
     const className = text.startsWith('ERROR') ? 'foul' : 'note';
-    const message = append(element('messages'), 'p', { textContent: text, className });
-    const [, line] = /^[A-Z]+: line (\d+):/.exec(text) || [];
-    if (!line || !editor) continue;
-    editor.markLine(Number(line));
-    append(message, 'button', { textContent: `Go to line ${line}`, onclick: () => editor.goToFault() });
+    append(element('messages'), 'p', { textContent: text, className });
   }
+  if (!line || !editor) return;
+  editor.markLine(line);
+  append(element('messages').lastChild, 'button', { textContent: `Go to line ${line}`, onclick: () => editor.goToFault() });
 }
 
 /** @param {string} label @param {string} name @param {Uint8Array} bytes */
@@ -43,7 +42,7 @@ export function offerSave(label, name, bytes) {
 /** The replay is the very page that `lem-in view` writes. @param {Result} viewed */
 export function showReplay(viewed) {
   if (viewed.status !== 0) {
-    showMessages({ err: viewed.err.replace(/^ERROR:( nothing to draw: KO map:)?/gm, 'No replay:') });
+    showMessages({ err: viewed.err.replace(/^ERROR:/gm, 'No replay:') });
     return;
   }
   Object.assign(element('replay'), { hidden: false, srcdoc: textOf(viewed.out) });

@@ -1,7 +1,11 @@
 // lem-in's command line, run in a worker.
 import { element } from '../../view/page/elements.js';
 
-/** @typedef {{status: number, out: Uint8Array, err: string}} Result */
+/**
+ * What a command gave. The last four are its findings: see cli.h.
+ * @typedef {{status: number, out: Uint8Array, err: string,
+ *            input?: string, line?: number, columns?: number, rows?: number}} Result
+ */
 
 /** What a cancelled command throws. */
 export class Cancelled {}

@@ -3,6 +3,8 @@ import { Heap } from './heap.js';
 
 /** Past this a write fails, as on a full disk. */
 const MOST_OUTPUT_BYTES = 256 * 1024 * 1024;
+/** In the order of t_input, in cli.h. */
+const INPUTS = [undefined, 'map', 'maze', 'chmaze'];
 
 class Exit {
   /** @param {number} status */
@@ -68,7 +70,7 @@ export class Process {
     return argv;
   }
 
-  /** @param {WebAssembly.Module} module @param {string[]} words @returns {Promise<number>} The status. */
+  /** @param {WebAssembly.Module} module @param {string[]} words @returns {Promise<Object>} Status and findings. */
   async run(module, words) {
     const { exports } = await WebAssembly.instantiate(module, {
       env: {
@@ -81,10 +83,13 @@ export class Process {
       },
     });
     this.heap = new Heap(exports.memory, exports.__heap_base.value);
+    const findings = this.heap.malloc(16);
     try {
-      return exports.cli_run(words.length + 1, this.storeArguments(['lem-in', ...words]));
+      const status = exports.cli_run(words.length + 1, this.storeArguments(['lem-in', ...words]), findings);
+      const [input, line, columns, rows] = new Int32Array(exports.memory.buffer, findings, 4);
+      return { status, input: INPUTS[input], line, columns, rows };
     } catch (ending) {
-      if (ending instanceof Exit) return ending.status;
+      if (ending instanceof Exit) return { status: ending.status };
       throw ending;
     }
   }

@@ -63,11 +63,11 @@ function drawTolls(pen, scene) {
 }
 
 /** A toll over time shows in its own turn. @param {Pen} pen @param {Scene} scene */
-function drawTolledCells(pen, { run, layout, theme, sizes, position }) {
+function drawTimedTolls(pen, { run, layout, theme, sizes, position }) {
   pen.ink(theme.toll);
-  for (const cell of run.tolledRoomTurns) {
-    if (Math.floor(cell / run.rooms) !== position.turn) continue;
-    pen.circle(layout.points[cell % run.rooms], Math.max(sizes.room, sizes.ant) + 3, 3);
+  for (const toll of run.tolledRoomTurns) {
+    if (Math.floor(toll / run.rooms) !== position.turn) continue;
+    pen.circle(layout.points[toll % run.rooms], Math.max(sizes.room, sizes.ant) + 3, 3);
   }
 }
 
@@ -126,7 +126,7 @@ export function drawAction(pen, scene) {
   drawAnts(pen, scene);
   if (scene.showsOptimal) drawOptimalAnts(pen, scene);
   drawTolls(pen, scene);
-  drawTolledCells(pen, scene);
+  drawTimedTolls(pen, scene);
   drawTerminals(pen, scene);
   drawPick(pen, scene);
 }

@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   interval_distances.cpp                             :+:      :+:    :+:   */
+/*   interval_open.cpp                                  :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -38,4 +38,17 @@ void	measure_distances(t_interval_search *search)
 		search->distance[net->sink] = net->graph.size;
 	graph_breadth_first(&net->graph, search->distance, queue);
 	search->work = 0;
+}
+
+void	intervals_open(t_interval_search *search, t_timed_network *net)
+{
+	const size_t	rooms = net->graph.size;
+
+	ft_zero(search, sizeof(*search));
+	search->net = net;
+	search->buckets = (int32_t *)ft_alloc_zero(net->pool,
+			(DISTANCE_WEIGHT + TURN_WEIGHT) * rooms + 1, sizeof(int32_t));
+	search->distance = (int32_t *)ft_alloc(net->pool, rooms, sizeof(int32_t));
+	ft_ints_reserve(net->pool, &search->queue, rooms);
+	measure_distances(search);
 }

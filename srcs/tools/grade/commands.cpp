@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   command_measure.cpp                                :+:      :+:    :+:   */
+/*   commands.cpp                                       :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -11,6 +11,9 @@
 /* ************************************************************************** */
 
 #include "grade.h"
+
+/* It cannot grow: each case gives back all the memory that it took. */
+#define DIAGNOSES_SIZE 262144
 
 /* In the order of t_ending. */
 static const char *const	g_endings[] = {"exit", "signal", "timeout", "flood",
@@ -22,6 +25,57 @@ static const char *const	g_endings[] = {"exit", "signal", "timeout", "flood",
 #else
 # define RSS_PER_KILOBYTE 1
 #endif
+
+/* Grades every case, and then says what went wrong and sums up. */
+int	command_grade(t_grader *grader)
+{
+	const t_options	*options = &grader->options;
+
+	ft_message_open(&grader->diagnoses, (char *)ft_alloc(grader->pool,
+			DIAGNOSES_SIZE, 1), DIAGNOSES_SIZE);
+	if (options->given[OPT_MAPS])
+		grade_own_maps(grader, options->text[OPT_MAPS].data);
+	else
+		grade_built_in_cases(grader);
+	if (grader->totals.cases == 0)
+	{
+		ft_refuse(grader->io, "--only: no case has %q in its name",
+			options->text[OPT_ONLY]);
+		return (STATUS_USAGE);
+	}
+	if (!options->given[OPT_JSON])
+	{
+		ft_put(&grader->io->out, ft_written(&grader->diagnoses));
+		report_summary(grader);
+	}
+	if (grader->totals.failing > 0)
+		return (STATUS_REFUSED);
+	return (STATUS_DONE);
+}
+
+/* Prints a small map on which the solver fails as it does on the given one. */
+int	command_shrink(t_grader *grader)
+{
+	t_test	test;
+	t_grade	grade;
+
+	ft_zero(&test, sizeof(test));
+	test.name = grader->options.text[OPT_SHRINK].data;
+	test.map = file_read(grader->pool, test.name);
+	test.checks_leaks = grader->options.given[OPT_LEAKS];
+	grade_open(&grade, grader, test.map);
+	grade_run(&grade, grader, &test);
+	if (grade.flaw == FLAW_NONE)
+	{
+		ft_refuse(grader->io, "nothing to shrink: the solver is ok on %q",
+			ft_string(test.name));
+		return (STATUS_REFUSED);
+	}
+	ft_report("shrinking a map whose result is %s: %v", result_name(grade.flaw),
+		ft_written(&grade.reason));
+	ft_put(&grader->io->out, shrink(grader, &test, &grade));
+	return (STATUS_DONE);
+}
 
 /*
 ** One run of any program, unjudged. Prints `ENDING NUMBER MICROSECONDS
