@@ -124,8 +124,7 @@ TOOLS += $(addprefix tools/wording/, hints.cpp verdict.cpp)
 
 CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        command_generate.cpp command_solve.cpp command_table.cpp \
-       command_view.cpp generate_colony.cpp judge_input.cpp map_input.cpp \
-       solve_output.cpp)
+       command_view.cpp judge_input.cpp map_input.cpp solve_output.cpp)
 CLI += $(addprefix tools/cli/maze/, command_convert.cpp command_maze.cpp \
        hex_files.cpp maze_input.cpp maze_options.cpp walk.cpp walk_moves.cpp \
        walk_output.cpp)
@@ -160,7 +159,8 @@ SOURCES       := $(SHARED) $(CLI) $(GRADE_TOOL) $(LIBRARY) $(MAINS)
 # The maps that the grader's tables of cases name.
 CASE_TABLES := $(addprefix srcs/tools/grade/cases/, lem_in_cases.cpp \
                flyin_cases.cpp)
-SAMPLES     := $(shell sed -n 's|^{"\([^"]*\)".*|maps/\1.map|p' $(CASE_TABLES))
+SAMPLES     := $(shell sed -n 's|^{"\([^"]*\)", KIND_SAMPLE.*|maps/\1.map|p' \
+               $(CASE_TABLES))
 
 PAGE := $(addprefix srcs/tools/view/page/, camera.js chart.js colours.css \
         controls.js draw_action.js draw_ground.js draw_zones.js \

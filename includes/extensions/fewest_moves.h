@@ -15,9 +15,7 @@
 
 # include "core/playback.h"
 
-/*
-** The fewest turns on a still colony, and among those plans the fewest moves.
-*/
+/* The fewest turns on a still colony, and then the fewest moves. */
 bool	solve_fewest_moves(t_plan *plan);
 
 /*

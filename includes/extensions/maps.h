@@ -15,9 +15,7 @@
 
 # include "core/map.h"
 
-/*
-** Every kind of map: the schools' dialects, and the syntaxes of the extensions.
-*/
+/* Every kind of map: the schools' dialects, and the other syntaxes. */
 
 bool			dialect_named(t_dialect *dialect, t_slice name);
 
@@ -32,7 +30,5 @@ t_slice			map_peek_line(t_reader *reader);
 
 void			map_write(const t_colony *colony, t_writer *out,
 					t_slice remark);
-void			map_write_generated(const t_colony *colony, t_writer *out,
-					int64_t turns);
 
 #endif

@@ -41,6 +41,15 @@ typedef struct s_hex
 	t_bytes	path;
 }	t_hex;
 
+/* `fault` is empty where every rule holds. */
+typedef struct s_audit
+{
+	t_writer	fault;
+	int64_t		path;
+	int64_t		loops;
+	int64_t		dead_ends;
+}	t_audit;
+
 /* Whether the open input is such a file. It consumes nothing. */
 bool	hex_is_next(t_io *io);
 bool	hex_read(t_hex *hex, t_io *io);
@@ -61,5 +70,8 @@ bool	walls_open_around(const t_walls *walls, int32_t cell);
 
 /* The first cell that a neighbour disagrees with, or NO_ROOM. */
 int32_t	walls_disagreement(const t_walls *walls, int *direction);
+
+/* Holds a file to the rules of its subject, by a search of its own. */
+bool	audit_hex(t_audit *audit, t_pool *pool, const t_hex *hex);
 
 #endif

@@ -13,7 +13,7 @@
 #ifndef GENERATE_H
 # define GENERATE_H
 
-# include "extensions/flyin.h"
+# include "core/errors.h"
 
 /*
 ** Random maps, mazes and CHMAZE cases. A seed gives the same bytes on every
@@ -28,6 +28,7 @@
 
 /*
 ** Those before KIND_BIG are made of lanes, and those from KIND_FLYIN of zones.
+** KIND_SAMPLE is for callers: a map that is not generated.
 */
 typedef enum e_kind
 {
@@ -46,7 +47,8 @@ typedef enum e_kind
 	KIND_CHMAZE,
 	KIND_FLYIN,
 	KIND_FLYIN_BIG,
-	KIND_FLYIN_TRAP
+	KIND_FLYIN_TRAP,
+	KIND_SAMPLE
 }	t_kind;
 
 /* Where `rooms` or `ants` is 0, the kind chooses. */
@@ -62,12 +64,11 @@ typedef struct s_recipe
 }	t_recipe;
 
 /* False, with the reason, where the kind cannot be made in that size. */
-bool	generate_accepts(const t_recipe *recipe, t_io *io);
-bool	generate_tells_optimum(t_kind kind);
+bool			generate_accepts(const t_recipe *recipe, t_io *io);
 
-/* Solvable, with unique places and no repeated tunnel. */
-void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe);
-void	generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe);
-void	generate_cases(t_writer *out, t_recipe *recipe);
+/* Writes a map; or returns why not, where solving it passes a limit. */
+const t_error	*generate_map(t_writer *out, t_pool *pool, t_recipe *recipe);
+void			generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe);
+void			generate_cases(t_writer *out, t_recipe *recipe);
 
 #endif

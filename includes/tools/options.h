@@ -15,6 +15,7 @@
 
 # include "extensions/maps.h"
 # include "tools/cli.h"
+# include "verify/judge.h"
 
 /* The options of every command of both programs, in one table. */
 
@@ -172,5 +173,6 @@ char				**options_parse(t_options *options, t_io *io,
 bool				options_settle(t_options *options, t_io *io,
 						const char *usual_dialect);
 void				options_print_help(t_writer *out, const t_usage *usage);
+t_judge_settings	judge_settings_of(const t_options *options);
 
 #endif

@@ -18,9 +18,7 @@
 
 /* Reading a solver's output: the echo of the map, the moves, and other text. */
 
-/*
-** A command's own limits on a map. False, with the error, once it passes them.
-*/
+/* A command's own limits on a map. False, with the error, past them. */
 typedef bool	(*t_size_check)(const t_map *map, t_error *error);
 
 /*
@@ -77,9 +75,7 @@ typedef struct s_move_reader
 	int64_t		gained_at;
 }	t_move_reader;
 
-/*
-** What lies ahead in an output. `is_complete`: it was not cut off by a limit.
-*/
+/* What lies ahead in an output. `is_complete`: no limit cut it off. */
 typedef struct s_outlook
 {
 	bool	has_move;

@@ -50,9 +50,7 @@ typedef enum e_escape_state
 	FT_IN_PARAMETERS
 }	t_escape_state;
 
-/*
-** Drops a terminal's colour codes. `dropped` counts bytes since the last text.
-*/
+/* Drops a terminal's colour codes. `dropped` counts their bytes in a row. */
 typedef struct s_colour_filter
 {
 	bool			is_on;

@@ -13,9 +13,7 @@
 #ifndef LIBFT_H
 # define LIBFT_H
 
-/*
-** All that the program has in place of a standard library. It knows no ants.
-*/
+/* What a program has in place of a standard library. It knows no ants. */
 
 # include "ft_base.h"
 # include "ft_memory.h"

@@ -57,9 +57,7 @@ void	ft_put_number(t_writer *writer, int64_t value)
 	ft_put(writer, ft_slice(digits, ft_format_number(digits, value)));
 }
 
-/*
-** Adds spaces until the writer holds `size` bytes, which must fit its buffer.
-*/
+/* Adds spaces until the writer holds `size` bytes; its buffer must fit them. */
 void	ft_pad(t_writer *writer, size_t size)
 {
 	size_t	missing;

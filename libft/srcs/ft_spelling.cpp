@@ -15,9 +15,7 @@
 /* Longer words are compared by this many of their first bytes. */
 #define WORD_LIMIT 31
 
-/*
-** Characters that look like others, or like nothing, and what to say of each.
-*/
+/* Characters that look like others, or like nothing, each with its advice. */
 static const char *const	g_lookalikes[][2] = {
 {"\xc2\xa0", "a no-break space; type a plain space"},
 {"\xe2\x80\xaf", "a no-break space; type a plain space"},

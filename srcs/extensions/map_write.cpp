@@ -13,8 +13,6 @@
 #include "extensions/flyin.h"
 #include "extensions/maps.h"
 
-#define REMARK_SIZE 80
-
 static void	write_room(const t_colony *colony, t_writer *out, int32_t room)
 {
 	const t_place	place = colony_place(colony, room);
@@ -59,17 +57,4 @@ void	map_write(const t_colony *colony, t_writer *out, t_slice remark)
 		at += 2;
 	}
 	ft_put(out, remark);
-}
-
-/* With the remark of the school's generator, unless `turns` is 0. */
-void	map_write_generated(const t_colony *colony, t_writer *out,
-	int64_t turns)
-{
-	t_writer	remark;
-	char		text[REMARK_SIZE];
-
-	ft_message_open(&remark, text, sizeof(text));
-	if (turns > 0)
-		ft_print(&remark, "#Here is the number of lines required: %l\n", turns);
-	map_write(colony, out, ft_written(&remark));
 }

@@ -15,9 +15,7 @@
 #include "extensions/solvers.h"
 #include "extensions/timed.h"
 
-/*
-** Each is far the fastest on its own ground, so the first that will do is used.
-*/
+/* Each is far the fastest on its own ground. The first that fits is used. */
 static const t_solver	g_solvers[] = {
 {NEED_MAX_ROUTES, solve_tuned},
 {NEED_MAX_ROUTES | NEED_PLAIN_SOLVER, solve_plain},
@@ -29,10 +27,9 @@ static const t_solver	g_solvers[] = {
 
 static int	needs_of(const t_colony *colony, t_plan_goal goal)
 {
-	return (colony_is_timed(colony) * NEED_TIME
-		| colony_has_tags(colony) * NEED_TAGS
-		| goal.fewest_moves * NEED_FEWEST_MOVES
-		| (goal.max_routes < INT64_MAX) * NEED_MAX_ROUTES
+	return (colony_is_timed(colony) * NEED_TIME | colony_has_tags(colony)
+		* NEED_TAGS | goal.fewest_moves
+		* NEED_FEWEST_MOVES | (goal.max_routes < INT64_MAX) * NEED_MAX_ROUTES
 		| goal.uses_plain_solver * NEED_PLAIN_SOLVER);
 }
 

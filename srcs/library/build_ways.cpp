@@ -24,9 +24,7 @@ static bool	are_rooms(t_lemin *solver, const t_room_pair *pair)
 	return (false);
 }
 
-/*
-** As in a map, one from a room to itself is ignored, and a repeat is harmless.
-*/
+/* As in a map, a loop is ignored and a repeat counts once. */
 static int	add_tunnel(t_lemin *solver, const void *arguments)
 {
 	const t_room_pair	*pair = (const t_room_pair *)arguments;

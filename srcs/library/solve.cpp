@@ -40,9 +40,7 @@ int	lemin_read(t_lemin *solver, const char *text, size_t size)
 	return (make_call(solver, &call, &slice));
 }
 
-/*
-** A proof over time can cost more than its plan, so it waits to be asked for.
-*/
+/* A proof over time can cost more than its plan, so it is made on request. */
 static int	solve_colony(t_lemin *solver, const void *nothing)
 {
 	const t_colony	*colony = &solver->map.colony;

@@ -74,9 +74,8 @@ static void	graph_sort(t_graph *graph, t_pool *pool)
 		list.count = graph->to + graph->first[node + 1] - list.at;
 		keys.size = 0;
 		ft_bytes_extend(pool, &keys, list.count * sizeof(int64_t));
-		graph->first[node + 1] = graph->first[node]
-			+ sort_list(graph->to + graph->first[node], &list,
-				(int64_t *)keys.data);
+		graph->first[node + 1] = graph->first[node] + sort_list(graph->to
+				+ graph->first[node], &list, (int64_t *)keys.data);
 		list.at += list.count;
 		node++;
 	}

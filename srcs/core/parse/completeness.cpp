@@ -36,8 +36,7 @@ static bool	refuse_missing(t_parser *parser, const char *what, int64_t misspelt)
 		return (refuse_as(parser, ERROR_DIALECT_ENDS_MAP,
 				"no %s before the empty line, which ends a map", what));
 	if (parser->reader->line == 0)
-		return (refuse_at(parser, 1, "no %s: the input is empty",
-				what));
+		return (refuse_at(parser, 1, "no %s: the input is empty", what));
 	return (refuse_line(parser, "the map ends with no %s", what));
 }
 

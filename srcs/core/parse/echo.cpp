@@ -36,8 +36,7 @@ void	echo_comment(t_parser *parser, t_slice line)
 	if (parser->flags & MAP_COMMENTS)
 	{
 		ft_bytes_add(parser->pool, &parser->map->comments, line);
-		ft_bytes_add(parser->pool, &parser->map->comments,
-			ft_string("\n"));
+		ft_bytes_add(parser->pool, &parser->map->comments, ft_string("\n"));
 	}
 }
 

@@ -15,9 +15,7 @@
 /* Up to this size it is cheaper to try every dash. */
 #define SHORT_LINK 128
 
-/*
-** Whether a known room stands on each side of that dash; if so, they are set.
-*/
+/* Whether a known room stands on each side of that dash; if so, sets them. */
 static bool	splits_at(const t_names *names, t_slice line, size_t dash,
 	int32_t *ends)
 {

@@ -47,14 +47,12 @@ static bool	refuse_as_count(t_parser *parser, t_slice line)
 {
 	explain_mistake(parser, line);
 	if (has_room_shape(line))
-		return (refuse_line(parser, "no ant count before the room %q",
-				line));
+		return (refuse_line(parser, "no ant count before the room %q", line));
 	if (parser->flags & MAP_IN_OUTPUT)
 		return (refuse_as(parser, ERROR_STRAY_TEXT, "%q is not an ant count",
 				line));
-	return (refuse_line(parser, "%q is not an ant count: a map "
-			"begins with a whole number, and a title needs a # before it",
-			line));
+	return (refuse_line(parser, "%q is not an ant count: a map begins with a "
+			"whole number, and a title needs a # before it", line));
 }
 
 static bool	parse_ants(t_parser *parser, t_slice line)
@@ -65,8 +63,7 @@ static bool	parse_ants(t_parser *parser, t_slice line)
 		return (refuse_as_count(parser, line));
 	if (line.data[0] == '-'
 		|| (result == FT_NUMBER_OK && parser->colony->ants == 0))
-		return (refuse_line(parser, "the ant count %q is below 1",
-				line));
+		return (refuse_line(parser, "the ant count %q is below 1", line));
 	if (result == FT_NUMBER_TOO_LARGE
 		|| parser->colony->ants > parser->dialect->max_ants)
 		return (refuse_as(parser, ERROR_TOO_MANY_ANTS, "the ant count %q is "

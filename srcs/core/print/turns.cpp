@@ -12,8 +12,7 @@
 
 #include "fast_printer.h"
 
-t_printer	printer_to(t_writer *out, const t_colony *colony,
-	char ant_letter)
+t_printer	printer_to(t_writer *out, const t_colony *colony, char ant_letter)
 {
 	t_printer	printer;
 

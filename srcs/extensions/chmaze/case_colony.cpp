@@ -15,7 +15,7 @@
 /* The cell's digit in each pattern. */
 static t_slice	cycle_of(const t_case *maze, t_place place, char *digits)
 {
-	int64_t			pattern;
+	int64_t	pattern;
 
 	pattern = 0;
 	while (pattern < maze->patterns)

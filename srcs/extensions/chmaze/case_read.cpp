@@ -65,7 +65,7 @@ static void	surround_patterns(t_case *maze, t_pool *pool)
 
 static bool	read_patterns(t_case_reader *reader)
 {
-	t_case		*maze;
+	t_case	*maze;
 
 	maze = reader->maze;
 	maze->stride = maze->columns / 8 + 1;

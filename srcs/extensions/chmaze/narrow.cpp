@@ -55,9 +55,7 @@ static bool	holds_exit(const t_escape *escape, const t_case *maze, size_t first)
 	return (at > first);
 }
 
-/*
-** Takes the frontier from `first` on a step further; returns the new `first`.
-*/
+/* Takes the frontier from `first` on one step; returns the new `first`. */
 static size_t	advance(t_escape *escape, t_pool *pool, t_case *maze,
 	size_t first)
 {

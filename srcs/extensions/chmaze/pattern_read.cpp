@@ -59,7 +59,7 @@ static void	take_runs(t_case_reader *reader)
 /* The slow way, which allows blanks before a digit and finds each fault. */
 static bool	take_digit(t_case_reader *reader)
 {
-	t_slice			next;
+	t_slice	next;
 
 	next = ft_take(ft_peek_past_blanks(&reader->io->in), 1);
 	if (next.size == 0 || *next.data == '\n')

@@ -43,14 +43,11 @@ static void	note_rooms(t_playback *playback, t_queue_place *rooms, bool is_set)
 		rooms[groups[at].move.from].occupied = is_set
 			&& groups[at].move.from != start;
 		if (groups[at].move.to != start)
-			rooms[groups[at].move.to].entering = is_set * ((int32_t)at
-					+ 1);
+			rooms[groups[at].move.to].entering = is_set * ((int32_t)at + 1);
 	}
 }
 
-/*
-** With the fewest moves no ants go round in a ring, so each queue has a leader.
-*/
+/* With the fewest moves no ants go in a ring, so each queue has a leader. */
 void	groups_move_in_queues(t_playback *playback, t_queue_place *rooms)
 {
 	size_t	at;

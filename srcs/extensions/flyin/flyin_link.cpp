@@ -36,9 +36,8 @@ static bool	parse_ends(t_parser *parser, t_slice *text, int32_t *ends)
 	if (names_find(parser->colony->names, b) == NO_ROOM)
 		b = ft_take(b, ft_find(b, '['));
 	if (a.size == 0 || b.size == 0 || ft_find(b, '-') < b.size)
-		return (flyin_refuse(parser,
-				"%q is not two zones with one dash between "
-				"them and no space, as in a-b", *text));
+		return (flyin_refuse(parser, "%q is not two zones with one dash "
+				"between them and no space, as in a-b", *text));
 	*text = ft_trim(ft_drop(*text, a.size + 1 + b.size));
 	return (find_zone(parser, a, ends) && find_zone(parser, b, ends + 1));
 }

@@ -23,8 +23,7 @@ static bool	name_is_valid(t_parser *parser, t_slice name)
 	return (true);
 }
 
-static bool	parse_coordinate(t_parser *parser, t_slice field,
-	int64_t *value)
+static bool	parse_coordinate(t_parser *parser, t_slice field, int64_t *value)
 {
 	const t_number	result = ft_parse_number(field, value);
 
@@ -85,8 +84,7 @@ static bool	parse_zone_tags(t_parser *parser, t_slice text,
 }
 
 /* `name x y [tags]`. The start or the end is told the zone's number. */
-bool	flyin_parse_zone(t_parser *parser, t_slice text,
-	int32_t *terminal)
+bool	flyin_parse_zone(t_parser *parser, t_slice text, int32_t *terminal)
 {
 	const t_name	name = names_prepare(parser->colony->names,
 			ft_first_field(&text));

@@ -70,9 +70,7 @@ static bool	route_all(t_interval_search *search, const t_timed_bounds *bounds)
 	return (true);
 }
 
-/*
-** The last ant's path avoids every mark, so the cut is smaller than the ants.
-*/
+/* The last ant's path avoids every mark, so the cut is less than the ants. */
 bool	solve_earliest_arrival(t_timed_network *net,
 	const t_timed_bounds *bounds)
 {

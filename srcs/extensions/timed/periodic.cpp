@@ -26,9 +26,7 @@ static bool	run_clock_to(t_timed_network *net, t_arrivals *arrivals,
 	return (arrivals->ants_out >= net->colony->ants);
 }
 
-/*
-** A path's cost, and the step into the sink, is the turn of its first arrival.
-*/
+/* A path first arrives in the turn of its cost, plus the step into the sink. */
 static bool	take_paths(t_timed_network *net, t_arrivals *arrivals)
 {
 	t_cheapest	search;

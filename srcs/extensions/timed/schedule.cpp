@@ -44,9 +44,7 @@ int32_t	walks_by(const t_schedule *schedule, const t_itinerary *itinerary,
 	return ((int32_t)((turn - first_arrival) / schedule->period + 1));
 }
 
-/*
-** Reversed itineraries begin either at different turns or in different rooms.
-*/
+/* Reversed itineraries differ in their first turn or in their first room. */
 static void	sort_itineraries(t_schedule *schedule, const t_timed_network *net)
 {
 	t_itinerary	*sorted;

@@ -69,9 +69,7 @@ static bool	count_connected(t_audit *audit, const t_walls *walls,
 	return (true);
 }
 
-/*
-** The cell that the path leads to; NO_ROOM, with the fault, if it meets a wall.
-*/
+/* The cell that the path leads to; NO_ROOM, with the fault, at a wall. */
 static int32_t	follow_path(t_audit *audit, const t_hex *hex, int32_t cell)
 {
 	int	direction;

@@ -13,7 +13,7 @@
 #ifndef AUDIT_RULES_H
 # define AUDIT_RULES_H
 
-# include "maze/audit.h"
+# include "maze/hex.h"
 
 # define NOT_REACHED -1
 

@@ -63,9 +63,7 @@ static void	read_palette(t_png *png)
 	}
 }
 
-/*
-** An alpha for the first colours of a palette, or else one transparent colour.
-*/
+/* An alpha for the first colours of a palette, or one transparent colour. */
 static void	read_transparency(t_png *png)
 {
 	t_slice	bytes;

@@ -39,9 +39,7 @@ int	line_numbers(t_slice line, const char *between, int64_t *numbers, int most)
 	return (count);
 }
 
-/*
-** The text without a first line that could be a size, as `9`, `9 11` or `9x11`.
-*/
+/* The text less a first line that could be a size: `9`, `9 11` or `9x11`. */
 t_slice	after_size_line(t_slice text)
 {
 	t_slice	rest;

@@ -30,9 +30,7 @@ char	cell_symbol(const t_maze *maze, const t_trail *trail, int64_t cell)
 	return (' ');
 }
 
-/*
-** Whether a block of the drawing is a post or a wall. Odd ones are the cells.
-*/
+/* Whether a block of the drawing is a post or a wall. Odd ones are cells. */
 static bool	is_wall_block(const t_maze *maze, int64_t x, int64_t y)
 {
 	if (x % 2 == y % 2)
@@ -60,9 +58,7 @@ static char	block_symbol(const t_maze *maze, const t_trail *trail, int64_t x,
 	return ('#');
 }
 
-/*
-** A maze of thin walls with no drawing of its own gets one: two blocks a cell.
-*/
+/* A maze of thin walls that has no drawing gets one: two blocks a cell. */
 void	draw_thin_walls(const t_maze *maze, const t_trail *trail, t_pool *pool,
 	t_writer *out)
 {

@@ -28,9 +28,7 @@ int64_t	count_cells(const t_maze *maze, int bits)
 	return (count);
 }
 
-/*
-** The first with any of those bits, in reading order; NO_ROOM if there is none.
-*/
+/* The first with any of those bits, in reading order; or NO_ROOM. */
 int32_t	first_cell(const t_maze *maze, int bits)
 {
 	const uint64_t	in_each_byte = UINT64_MAX / 0xff * bits;
@@ -47,9 +45,7 @@ int32_t	first_cell(const t_maze *maze, int bits)
 	return ((int32_t)cell);
 }
 
-/*
-** `next` is the cell beyond the side, and `owner` the one that holds its wall.
-*/
+/* `next` is the cell beyond the side; `owner` is the one that has its wall. */
 static uint8_t	way(uint8_t next, uint8_t owner, uint8_t wall, int direction)
 {
 	const uint8_t	blocks = (uint8_t)((~next & CELL_FLOOR) | (owner & wall));

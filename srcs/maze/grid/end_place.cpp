@@ -19,9 +19,7 @@ const char	*end_name(int end)
 	return ("end");
 }
 
-/*
-** The floor in the border that is nearest; the place itself if there is none.
-*/
+/* The nearest floor in the border; the place itself if there is none. */
 static t_place	nearest_opening(const t_maze *maze, t_place place)
 {
 	t_place	best;

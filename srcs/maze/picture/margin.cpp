@@ -32,9 +32,7 @@ static void	find_extent(const int32_t *walls, int64_t count, int64_t *first,
 		--*end;
 }
 
-/*
-** The outer walls are the fullest rows and columns. A caption is not as full.
-*/
+/* The outer walls are the fullest rows and columns. A caption is less full. */
 static t_box	outer_walls(const t_maze *maze, t_pool *pool)
 {
 	const uint8_t	*cell = maze_cells(maze);

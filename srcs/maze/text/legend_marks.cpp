@@ -22,9 +22,7 @@ void	legend_set(t_symbol *symbol, int cell)
 	symbol->cell = (uint8_t)cell;
 }
 
-/*
-** Marks those of the characters that occur and are still free; false if none.
-*/
+/* Marks those characters that occur and are still free; false if none. */
 static bool	mark(t_char_grid *grid, const char *characters, int bit)
 {
 	t_symbol	*symbol;
@@ -45,9 +43,7 @@ static bool	mark(t_char_grid *grid, const char *characters, int bit)
 	return (is_met);
 }
 
-/*
-** Each end has one kind of mark. Any other is then a stray, and no second end.
-*/
+/* Each end has one kind of mark. Any other is a stray, not a second end. */
 void	legend_marks(t_char_grid *grid)
 {
 	const bool	has_digits = char_grid_count(grid, '0')
@@ -88,9 +84,7 @@ bool	legend_refuse_strays(const t_char_grid *grid, const char *expected)
 			first->column, symbol_text(first), expected));
 }
 
-/*
-** Epitech's Dante has only `X` and `*`, and no marks: its corners are the ends.
-*/
+/* Epitech's Dante has only `X` and `*`: its corners are the ends. */
 bool	is_dante(const t_char_grid *grid)
 {
 	return (char_grid_count(grid, '*') > 0 && char_grid_count(grid, 'X')

@@ -12,9 +12,7 @@
 
 #include "text.h"
 
-/*
-** Where the border does not tell: X, a full block, a black square, and so on.
-*/
+/* Where the border does not tell: X, a full block, a black square, etc. */
 #define LIKELY_WALLS "X\xe2\x96\x88\xe2\xac\x9b\xe2\x96\xa0x@W*1"
 
 /* A mark's letter is a wall only where it is all round the border. */

@@ -67,8 +67,7 @@ t_slice	symbols_of_line(t_char_grid *grid, t_slice line)
 	size_t		size;
 
 	grid->line.size = 0;
-	into = (uint8_t *)ft_bytes_extend(&grid->io->pool, &grid->line,
-			line.size);
+	into = (uint8_t *)ft_bytes_extend(&grid->io->pool, &grid->line, line.size);
 	size = 0;
 	while (line.size > 0)
 	{

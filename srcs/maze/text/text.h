@@ -104,9 +104,7 @@ typedef struct s_symbol_spacing
 	int64_t	most_in_row;
 }	t_symbol_spacing;
 
-/*
-** One row of a `lines` drawing, padded and in ASCII, on its way into the maze.
-*/
+/* One row of a `lines` drawing, padded and in ASCII. */
 typedef struct s_drawn_row
 {
 	t_io	*io;

@@ -10,7 +10,6 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "maze/tremaux.h"
 #include "walking.h"
 
 /* In a maze, `cells` has the cell of each room. */

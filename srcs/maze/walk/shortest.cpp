@@ -63,9 +63,7 @@ void	walk_shortest(const t_passages *passages, t_trail *trail)
 	trail_walk_route(trail, passages);
 }
 
-/*
-** Fills a dead end, and the corridor that leads to it. `ways` counts open arcs.
-*/
+/* Fills a dead end and the corridor to it. `ways` counts open arcs. */
 static void	fill_from(const t_passages *passages, t_trail *trail, int32_t *ways,
 	int32_t place)
 {

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "maze/tremaux.h"
+#include "walking.h"
 
 void	tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
 		uint64_t seed)

@@ -15,6 +15,31 @@
 
 # include "maze/walkers.h"
 
+# define GIVEN_UP INT32_MAX
+
+/*
+** Tremaux's walk. The walker sees one room, and marks a passage each time that
+** it walks it: never one with two marks; back, when a new passage leads to a
+** known room; else an unmarked one at random, or failing that the one with one.
+**
+** Each room's neighbours are shuffled as far as it has `tried` them, and the
+** marks follow from that. A room's first passage is the way in, with one mark
+** until the walker leaves by it and the room is GIVEN_UP: by then all of its
+** passages have two. Any other passage that is yet to be tried has none.
+** `back_to` is the room to go back to, where that is the next step.
+*/
+typedef struct s_walk
+{
+	t_graph		graph;
+	int32_t		*tried;
+	t_random	random;
+	int32_t		start;
+	int32_t		end;
+	int32_t		room;
+	int32_t		back_to;
+	int64_t		walked;
+}	t_walk;
+
 /*
 ** A walker that sees only where it is. `entered_from` has, for each place, the
 ** one from which it was first entered. Those lead back to the start without a
@@ -58,5 +83,11 @@ typedef struct s_walker_row
 	const char	*name;
 	void		(*walk)(const t_passages *passages, t_trail *trail);
 }	t_walker_row;
+
+/* Uses the colony's tunnels up. */
+void	tremaux_open(t_walk *walk, t_pool *pool, t_colony *colony,
+			uint64_t seed);
+bool	tremaux_step(t_walk *walk);
+int32_t	tremaux_way_in(const t_walk *walk, int32_t room);
 
 #endif

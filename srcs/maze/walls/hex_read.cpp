@@ -14,9 +14,7 @@
 
 #define AROUND_NUMBERS " \t,;()[]{}"
 
-/*
-** Reads rows for as long as there are any, and leaves the next line in `line`.
-*/
+/* Reads rows while there are any, and leaves the next line in `line`. */
 static bool	read_rows(t_walls *walls, t_io *io, t_slice *line)
 {
 	t_bytes	sides;

@@ -23,9 +23,8 @@ static void	refuse_word(t_io *io, const t_usage *usage, t_slice word)
 			"opens no files; use: lem-in %s < output, or lem-in %s --map-fd 3 "
 			"3< map < output", word, usage->name, usage->name);
 	else
-		ft_refuse(io, "%q is no command or option (see --help), and "
-			"lem-in opens no files; use: lem-in %s < %q", word, usage->name,
-			word);
+		ft_refuse(io, "%q is no command or option (see --help), and lem-in "
+			"opens no files; use: lem-in %s < %q", word, usage->name, word);
 }
 
 /* It reads on past a mistake, since the dialect may decide the exit status. */

@@ -85,7 +85,8 @@ static bool	read_recipe(t_recipe *recipe, t_io *io, const t_options *options)
 /* Writes a map, a maze or CHMAZE cases. */
 int	command_generate(t_io *io, const t_options *options)
 {
-	t_recipe	recipe;
+	const t_error	*error = NULL;
+	t_recipe		recipe;
 
 	if (!read_recipe(&recipe, io, options))
 		return (STATUS_USAGE);
@@ -97,7 +98,10 @@ int	command_generate(t_io *io, const t_options *options)
 		generate_maze(&io->out, &io->pool, &recipe);
 	else if (recipe.kind == KIND_CHMAZE)
 		generate_cases(&io->out, &recipe);
-	else if (!write_colony(io, &recipe))
-		return (STATUS_USAGE);
-	return (STATUS_DONE);
+	else
+		error = generate_map(&io->out, &io->pool, &recipe);
+	if (!error)
+		return (STATUS_DONE);
+	ft_refuse(io, "%v; ask for fewer --rooms or --ants", error_text(error));
+	return (STATUS_USAGE);
 }

@@ -36,47 +36,40 @@ typedef struct s_maze_input
 	t_map			map;
 }	t_maze_input;
 
-const t_command		*command_table(void);
-const t_command		*command_named(t_slice name);
-void				help_print(t_writer *out, const t_command *command,
-						bool lists_commands);
+const t_command	*command_table(void);
+const t_command	*command_named(t_slice name);
+void			help_print(t_writer *out, const t_command *command,
+					bool lists_commands);
 
 /* Each returns the exit status, and leaves any diagnostic in `io`. */
-int					command_solve(t_io *io, const t_options *options);
-int					command_check(t_io *io, const t_options *options);
-int					command_view(t_io *io, const t_options *options);
-int					command_generate(t_io *io, const t_options *options);
-int					command_chmaze(t_io *io, const t_options *options);
-int					command_maze(t_io *io, const t_options *options);
-int					command_tremaux(t_io *io, const t_options *options);
-int					command_convert(t_io *io, const t_options *options);
+int				command_solve(t_io *io, const t_options *options);
+int				command_check(t_io *io, const t_options *options);
+int				command_view(t_io *io, const t_options *options);
+int				command_generate(t_io *io, const t_options *options);
+int				command_chmaze(t_io *io, const t_options *options);
+int				command_maze(t_io *io, const t_options *options);
+int				command_tremaux(t_io *io, const t_options *options);
+int				command_convert(t_io *io, const t_options *options);
 
-bool				map_input_read(t_map *map, t_io *io,
-						const t_options *options,
-						int flags);
-void				report_map_warning(const t_map *map,
-						const t_options *options);
-bool				maze_request_parse(t_maze_request *request, t_io *io,
-						const t_options *options);
-int					maze_input_open(t_maze_request *request, t_io *io,
-						const t_options *options);
-bool				maze_input_read(t_maze_input *input, t_io *io,
-						const t_options *options);
-void				report_maze_warning(const t_maze *maze);
-int					audit_input(t_io *io, const t_options *options);
-void				write_hex_maze(t_io *io, t_recipe *recipe);
-void				open_output(t_io *io);
-t_status			judge_input(t_judgement *judgement, t_io *io,
-						const t_options *options,
-						t_judge_settings settings);
-t_judge_settings	judge_settings_of(const t_options *options);
+bool			map_input_read(t_map *map, t_io *io, const t_options *options,
+					int flags);
+void			report_map_warning(const t_map *map, const t_options *options);
+bool			maze_request_parse(t_maze_request *request, t_io *io,
+					const t_options *options);
+int				maze_input_open(t_maze_request *request, t_io *io,
+					const t_options *options);
+bool			maze_input_read(t_maze_input *input, t_io *io,
+					const t_options *options);
+void			report_maze_warning(const t_maze *maze);
+int				audit_input(t_io *io, const t_options *options);
+void			write_hex_maze(t_io *io, t_recipe *recipe);
+void			open_output(t_io *io);
+t_status		judge_input(t_judgement *judgement, t_io *io,
+					const t_options *options, t_judge_settings settings);
 
-void				report_progress(int64_t turn, int64_t ants_out,
-						int64_t ants);
-void				print_answer(t_io *io, const t_options *options,
-						const t_map *map,
-						const t_plan *plan);
-int					print_refusal(t_io *io, const t_dialect *dialect);
-bool				write_colony(t_io *io, t_recipe *recipe);
+void			report_progress(int64_t turn, int64_t ants_out, int64_t ants);
+void			print_answer(t_io *io, const t_options *options,
+					const t_map *map, const t_plan *plan);
+int				print_refusal(t_io *io, const t_dialect *dialect);
 
 #endif

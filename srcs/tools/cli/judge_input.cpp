@@ -37,19 +37,6 @@ static void	read_inputs(t_judge *judge, t_io *io, const t_options *options)
 	judge_output(judge, &io->in);
 }
 
-/* What check and view both take from the options. */
-t_judge_settings	judge_settings_of(const t_options *options)
-{
-	t_judge_settings	settings;
-
-	ft_zero(&settings, sizeof(settings));
-	settings.dialect = &options->dialect;
-	settings.wants_optimal = options->given[OPT_OPTIMAL];
-	settings.holds_links = options->given[OPT_HOLD_LINKS];
-	settings.skips_text = options->given[OPT_SKIP_TEXT];
-	return (settings);
-}
-
 /* Judges standard input, for check and view. With a verdict it is done. */
 t_status	judge_input(t_judgement *judgement, t_io *io,
 	const t_options *options, t_judge_settings settings)

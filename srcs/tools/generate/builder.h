@@ -13,6 +13,9 @@
 #ifndef BUILDER_H
 # define BUILDER_H
 
+# include "extensions/flyin.h"
+# include "extensions/maps.h"
+# include "extensions/solvers.h"
 # include "tools/generate.h"
 
 /* Names of the form Abc1 that do not begin with L: 25 * 26 * 26 * 10. */
@@ -79,7 +82,6 @@ typedef struct s_shape
 	int		jump;
 }	t_shape;
 
-/* `above` holds the last room added in each column, or NO_ROOM for a hole. */
 typedef struct s_grid
 {
 	int32_t	*above;
@@ -115,11 +117,14 @@ void	add_school_big(t_builder *builder, const t_recipe *recipe);
 void	add_crossing(t_builder *builder, t_lane a, t_lane b);
 void	add_terminal_detour(t_builder *builder, t_lane lane, bool from_end);
 void	add_branch(t_builder *builder);
+void	add_zigzag(t_builder *builder, int64_t y, int64_t row, t_range detour);
 void	add_traps(t_builder *builder, const t_recipe *recipe);
 bool	traps_accept(const t_recipe *recipe, t_io *io);
 void	builder_zone(t_builder *builder);
 void	add_flyin_grid(t_builder *builder, const t_recipe *recipe);
 void	add_flyin_traps(t_builder *builder, const t_recipe *recipe);
+void	link_left_and_up(t_builder *builder, const int32_t *above, t_place cell,
+			int32_t room);
 void	add_grid(t_builder *builder, const t_recipe *recipe);
 int64_t	scattered_rooms(const t_recipe *recipe);
 void	add_scattered(t_builder *builder, const t_recipe *recipe);

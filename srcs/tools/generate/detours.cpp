@@ -26,9 +26,7 @@ static int32_t	lane_room(t_lane lane, int64_t depth, bool from_end)
 	return ((int32_t)(lane.first + depth));
 }
 
-/*
-** A chain of new rooms on a row of its own, between two old rooms or off one.
-*/
+/* A chain of new rooms on its own row, between two old rooms or off one. */
 static void	add_detour(t_builder *builder, const int32_t *ends, int64_t rooms)
 {
 	const t_colony	*colony = builder->colony;

@@ -23,34 +23,15 @@
 #define UNIT_WIDTH 12
 #define UNIT_ROWS 10
 
+static const t_range	g_detour_rooms = {2, 3};
+
 static void	set_capacities(t_builder *builder, int32_t zones, int32_t links)
 {
 	builder->capacity = zones;
 	builder->link_capacity = links;
 }
 
-/*
-**   .--- detour ---.
-**  S-------a--------b-------E     The short route blocks two.
-**           '--- detour ---'
-*/
-static void	add_blocking_route(t_builder *builder, int64_t y)
-{
-	const t_colony	*colony = builder->colony;
-	t_lane			shortest;
-
-	set_capacities(builder, 1, 1);
-	shortest = builder_chain(builder, chain_of(colony->start, colony->end, 2,
-				y + 1));
-	builder_chain(builder, chain_of(colony->start, shortest.first + 1,
-			random_between(builder->random, 2, 3), y));
-	builder_chain(builder, chain_of(shortest.first, colony->end,
-			random_between(builder->random, 2, 3), y + 2));
-}
-
-/*
-** The slowest route, and the widest: it is worth taking only for many drones.
-*/
+/* The slowest route and the widest: it pays only for many drones. */
 static void	add_restricted_route(t_builder *builder, int64_t y)
 {
 	set_capacities(builder, 3, 3);
@@ -68,9 +49,7 @@ static void	add_narrow_route(t_builder *builder, int64_t y)
 			builder->colony->end, 3, y));
 }
 
-/*
-** Left to itself, even the largest has fewer drones than the default MAX_ANTS.
-*/
+/* By default even the largest has fewer drones than the usual MAX_ANTS. */
 void	add_flyin_traps(t_builder *builder, const t_recipe *recipe)
 {
 	t_range	drones;
@@ -86,7 +65,8 @@ void	add_flyin_traps(t_builder *builder, const t_recipe *recipe)
 	y = 0;
 	while (y < units * UNIT_ROWS)
 	{
-		add_blocking_route(builder, y);
+		set_capacities(builder, 1, 1);
+		add_zigzag(builder, y, 1, g_detour_rooms);
 		add_narrow_route(builder, y + 4);
 		add_restricted_route(builder, y + 6);
 		y += UNIT_ROWS;

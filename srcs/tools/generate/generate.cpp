@@ -17,8 +17,7 @@ bool	generate_accepts(const t_recipe *recipe, t_io *io)
 	if (recipe->kind == KIND_CHANGING
 		&& recipe->rooms > GENERATE_TIMED_ROOMS)
 		return (ft_refuse(io, "--changing takes --rooms up to %d, for the "
-				"limit on rooms x turns",
-				GENERATE_TIMED_ROOMS));
+				"limit on rooms x turns", GENERATE_TIMED_ROOMS));
 	if ((recipe->kind == KIND_EVACUATION || recipe->kind == KIND_GOALS)
 		&& scattered_rooms(recipe) > GENERATE_TIMED_ROOMS)
 		return (ft_refuse(io, "%l rooms pass the limit of %d for scattered "
@@ -27,12 +26,6 @@ bool	generate_accepts(const t_recipe *recipe, t_io *io)
 		return (ft_refuse(io, "--flyin takes --rooms up to %d",
 				GENERATE_FLYIN_ZONES));
 	return (recipe->kind != KIND_TRAP || traps_accept(recipe, io));
-}
-
-/* Whether the map says its fewest turns in a comment, as the school's do. */
-bool	generate_tells_optimum(t_kind kind)
-{
-	return (kind <= KIND_TRAP || kind >= KIND_FLYIN);
 }
 
 /* Listed as added, the tunnels would hand a solver the routes. */
@@ -77,7 +70,8 @@ static void	add_rooms_and_tunnels(t_builder *builder, const t_recipe *recipe)
 		add_grid(builder, recipe);
 }
 
-void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe)
+/* Solvable, with unique places and no repeated tunnel. */
+static void	build_colony(t_colony *colony, t_pool *pool, t_recipe *recipe)
 {
 	t_builder	builder;
 
@@ -91,4 +85,32 @@ void	generate_colony(t_colony *colony, t_pool *pool, t_recipe *recipe)
 	add_rooms_and_tunnels(&builder, recipe);
 	if (recipe->kind <= KIND_TRAP)
 		shuffle_tunnels(&colony->tunnels, builder.random);
+}
+
+/*
+** The school's kinds say their fewest turns in a comment. A colony over time is
+** solved too if it may pass the limit: at worst its ants go one a period, and
+** each through every room.
+*/
+const t_error	*generate_map(t_writer *out, t_pool *pool, t_recipe *recipe)
+{
+	const bool	tells_optimum = recipe->kind <= KIND_TRAP
+		|| recipe->kind >= KIND_FLYIN;
+	t_colony	colony;
+	t_plan		*plan;
+	t_writer	remark;
+
+	build_colony(&colony, pool, recipe);
+	plan = (t_plan *)ft_alloc(pool, 1, sizeof(t_plan));
+	if ((tells_optimum
+			|| (colony_is_timed(&colony) && colony.rooms + colony.ants
+				* recipe->patterns >= ROOM_TURN_LIMIT / colony.rooms))
+		&& !plan_make(plan, pool, &colony, plan_default_goal()))
+		return (&plan->error);
+	ft_writer_open(&remark, pool, FT_KEEP);
+	if (tells_optimum)
+		ft_print(&remark, "#Here is the number of lines required: %l\n",
+			plan->turns);
+	map_write(&colony, out, ft_written(&remark));
+	return (NULL);
 }

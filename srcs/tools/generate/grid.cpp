@@ -35,7 +35,17 @@ static void	random_cycle(t_builder *builder, t_grid *grid, t_place cell)
 		ft_slice(grid->digits, grid->period));
 }
 
-/* The room, with its tunnels to the left and up; NO_ROOM for a hole. */
+/* `above` holds the last room added in each column, or NO_ROOM for a hole. */
+void	link_left_and_up(t_builder *builder, const int32_t *above, t_place cell,
+	int32_t room)
+{
+	if (cell.x > 0 && above[cell.x - 1] != NO_ROOM)
+		builder_tunnel(builder, above[cell.x - 1], room);
+	if (cell.y > 0 && above[cell.x] != NO_ROOM)
+		builder_tunnel(builder, above[cell.x], room);
+}
+
+/* The room, with its tunnels; NO_ROOM for a hole. */
 static int32_t	add_cell(t_builder *builder, t_grid *grid, t_place cell)
 {
 	int32_t	room;
@@ -47,10 +57,7 @@ static int32_t	add_cell(t_builder *builder, t_grid *grid, t_place cell)
 	room = builder_room(builder, place_at(grid->margin + cell.x, cell.y));
 	if (cell.x == 0)
 		builder_tunnel(builder, builder->colony->start, room);
-	else if (grid->above[cell.x - 1] != NO_ROOM)
-		builder_tunnel(builder, grid->above[cell.x - 1], room);
-	if (cell.y > 0 && grid->above[cell.x] != NO_ROOM)
-		builder_tunnel(builder, grid->above[cell.x], room);
+	link_left_and_up(builder, grid->above, cell, room);
 	if (cell.x == grid->side - 1)
 		builder_tunnel(builder, room, builder->colony->end);
 	return (room);

@@ -88,8 +88,7 @@ static void	add_bundle(t_builder *builder, const t_shape *shape, int64_t lanes,
 	{
 		rooms = random_between(builder->random, mean - spread, mean + spread);
 		lane = builder_chain(builder, chain_of(builder->colony->start,
-					builder->colony->end,
-					rooms, y));
+					builder->colony->end, rooms, y));
 		add_branches(builder, shape, lane, above);
 		above = lane;
 		y += LANE_PITCH;

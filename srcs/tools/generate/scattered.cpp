@@ -28,10 +28,7 @@ static void	add_floor(t_builder *builder, int32_t *above, int64_t side,
 			PILLAR_CHANCE))
 	{
 		room = builder_room(builder, cell);
-		if (cell.x > 0 && above[cell.x - 1] != NO_ROOM)
-			builder_tunnel(builder, above[cell.x - 1], room);
-		if (cell.y > 0 && above[cell.x] != NO_ROOM)
-			builder_tunnel(builder, above[cell.x], room);
+		link_left_and_up(builder, above, cell, room);
 		if (builder->colony->end != NO_ROOM && cell.x == side - 1
 			&& cell.y % ROWS_A_DOOR == 0)
 			builder_tunnel(builder, room, builder->colony->end);

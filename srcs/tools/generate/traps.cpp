@@ -22,7 +22,6 @@
 
 #define LEAST_ANTS 60
 #define MOST_ANTS 120
-#define DETOUR_ROOMS 52
 #define UNIT_ROOMS 155
 #define MOST_UNITS 104000
 #define UNIT_WIDTH 120
@@ -30,6 +29,8 @@
 /* In the drawing, each chain has a row of its own. */
 #define ROW 3L
 #define UNIT_ROWS 8
+
+static const t_range	g_detour_rooms = {52, 55};
 
 /*
 **     .-------------- decoy -------------.
@@ -65,17 +66,18 @@ static void	add_decoy(t_builder *builder, int64_t y)
 **  S-------a--------b-------E     Two routes fit only without the short one.
 **           '--- detour ---'
 */
-static void	add_zigzag(t_builder *builder, int64_t y)
+void	add_zigzag(t_builder *builder, int64_t y, int64_t row, t_range detour)
 {
 	const t_colony	*colony = builder->colony;
 	t_lane			shortest;
 
 	shortest = builder_chain(builder,
-			chain_of(colony->start, colony->end, 2, y + ROW));
+			chain_of(colony->start, colony->end, 2, y + row));
 	builder_chain(builder, chain_of(colony->start, shortest.first + 1,
-			DETOUR_ROOMS + random_between(builder->random, 0, 3), y));
+			random_between(builder->random, detour.least, detour.most), y));
 	builder_chain(builder, chain_of(shortest.first, colony->end,
-			DETOUR_ROOMS + random_between(builder->random, 0, 3), y + 2 * ROW));
+			random_between(builder->random, detour.least, detour.most),
+			y + 2 * row));
 }
 
 /* The rooms decide, else the ants; 0 where neither is given. */
@@ -119,7 +121,7 @@ void	add_traps(t_builder *builder, const t_recipe *recipe)
 	while (y < units * UNIT_ROWS * ROW)
 	{
 		add_decoy(builder, y);
-		add_zigzag(builder, y + 4 * ROW);
+		add_zigzag(builder, y + 4 * ROW, ROW, g_detour_rooms);
 		y += UNIT_ROWS * ROW;
 	}
 }

@@ -12,9 +12,7 @@
 
 #include "grade.h"
 
-/*
-** Valgrind is some fifty times slower, so it gets only maps of so many bytes.
-*/
+/* Valgrind is some fifty times slower, so it gets maps up to this size. */
 #define SMALL_MAP 4096
 
 bool	is_selected(const t_grader *grader, const char *name)

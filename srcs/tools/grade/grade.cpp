@@ -14,15 +14,12 @@
 
 void	grade_open(t_grade *grade, t_grader *grader, t_slice map)
 {
-	t_judge_settings	settings;
-	t_reader			reader;
+	t_reader	reader;
 
 	ft_zero(grade, sizeof(*grade));
 	ft_writer_open(&grade->reason, grader->pool, FT_KEEP);
-	ft_zero(&settings, sizeof(settings));
-	settings.dialect = &grader->options.dialect;
-	settings.skips_text = grader->options.given[OPT_SKIP_TEXT];
-	grade->judge = judge_new(&grade->judgement, grader->pool, settings);
+	grade->judge = judge_new(&grade->judgement, grader->pool,
+			judge_settings_of(&grader->options));
 	ft_reader_open_text(&reader, grader->pool, map);
 	judge_true_map(grade->judge, &reader);
 }

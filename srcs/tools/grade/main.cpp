@@ -43,9 +43,7 @@ static int	dispatch(t_grader *grader, char **words)
 	return (STATUS_DONE);
 }
 
-/*
-** The output gets its buffer now, since each case gives back what it allocates.
-*/
+/* The output gets its buffer now, since each case frees what it allocates. */
 int	main(int argc, char **argv)
 {
 	t_io		io;

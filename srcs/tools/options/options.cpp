@@ -54,3 +54,16 @@ bool	options_settle(t_options *options, t_io *io, const char *usual_dialect)
 	}
 	return (true);
 }
+
+/* What check, view and the grader all take from the options. */
+t_judge_settings	judge_settings_of(const t_options *options)
+{
+	t_judge_settings	settings;
+
+	ft_zero(&settings, sizeof(settings));
+	settings.dialect = &options->dialect;
+	settings.wants_optimal = options->given[OPT_OPTIMAL];
+	settings.holds_links = options->given[OPT_HOLD_LINKS];
+	settings.skips_text = options->given[OPT_SKIP_TEXT];
+	return (settings);
+}

@@ -29,9 +29,7 @@ static void	put_cycle(t_writer *out, const t_judgement *run, int32_t room)
 	ft_put_json(out, colony_cycle(&run->map.colony, room));
 }
 
-/*
-** An array for each thing that can be known of the rooms, a comma after each.
-*/
+/* An array for each thing that is known of the rooms, and a comma after it. */
 void	rooms_write(t_writer *out, const t_judgement *run)
 {
 	const t_colony	*colony = &run->map.colony;

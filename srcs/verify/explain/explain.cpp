@@ -25,9 +25,7 @@ static void	explainer_open(t_explainer *explainer, t_judgement *judgement,
 	walk_extend(explainer, NO_ROOM, explainer->colony->start);
 }
 
-/*
-** The best plan on the tunnels that the run walks. The run shows there is one.
-*/
+/* The best plan on the tunnels that the run walks; the run shows one exists. */
 static const t_routes	*plan_on_own_tunnels(t_explainer *explainer)
 {
 	t_colony	walked;

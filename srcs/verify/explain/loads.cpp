@@ -20,9 +20,7 @@ bool	is_overloaded(const t_explainer *explainer, int32_t walk)
 		&& route->ants > fitting_ants(explainer, walk));
 }
 
-/*
-** A route that is late only because its ants waited on the way is not listed.
-*/
+/* A route that is late only because its ants waited is not listed. */
 bool	is_badly_loaded(const t_explainer *explainer, int32_t walk)
 {
 	const t_walk_node	*route = walk_at(explainer, walk);

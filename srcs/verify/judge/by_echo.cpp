@@ -27,7 +27,7 @@ static bool	decide_on_refusal(t_judge *judge)
 
 static bool	shows_own_plan(t_judge *judge)
 {
-	return (judge->settings.shows && judge->map_is_read
+	return (judge->settings.shows
 		&& judge->outcome != ERROR_UNSOLVABLE
 		&& !judge->bounds.skipped_refusal && output_is_over(judge));
 }
@@ -53,7 +53,7 @@ bool	reach_moves_by_echo(t_judge *judge)
 	if (!judgement->is_own_plan && output_refuses(judge, TEXT_REACH))
 		return (decide_on_refusal(judge));
 	if (judge->outcome == ERROR_UNSOLVABLE
-		&& (!judge->map_is_read || output_is_over(judge)))
+		&& (judgement->map.error.kind != ERROR_NONE || output_is_over(judge)))
 		return (decide_by(judge, VERDICT_BAD_MAP, "map: ", judge->map_fault));
 	judge_adopt_map(judge);
 	return (true);

@@ -13,15 +13,14 @@
 #include "judging.h"
 
 /* A map that is too large to show settles the verdict, whatever else it is. */
-bool	judge_read(t_judge *judge, t_map *map, t_map_source source)
+void	judge_read(t_judge *judge, t_map *map, t_map_source source)
 {
 	if (judge->settings.shows)
 		source.flags |= MAP_PLACES | MAP_COMMENTS;
-	if (map_read_within(map, judge->pool, source, &judge->bounds))
-		return (true);
+	map_read_within(map, judge->pool, source, &judge->bounds);
 	judge->is_oversized = map->error.kind == ERROR_TOO_LARGE_TO_SHOW;
-	return (judge->is_oversized
-		&& decide_by(judge, VERDICT_NONE, "", &map->error));
+	if (judge->is_oversized)
+		decide_by(judge, VERDICT_NONE, "", &map->error);
 }
 
 /* Reads the map that the moves are judged on, and finds its optimum. */
@@ -31,12 +30,11 @@ void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 	t_plan_goal	goal;
 
 	map = &judge->judgement->map;
-	judge->map_is_read = judge_read(judge, map, map_source(reader,
-				judge->settings.dialect, flags));
+	judge_read(judge, map, map_source(reader, judge->settings.dialect, flags));
 	judge->dialect = &map->dialect;
 	judge->outcome = ERROR_UNSOLVABLE;
 	judge->map_fault = &map->error;
-	if (!judge->map_is_read)
+	if (map->error.kind != ERROR_NONE)
 		return ;
 	goal = plan_default_goal();
 	goal.wants_tolls = true;

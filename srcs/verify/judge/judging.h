@@ -34,7 +34,7 @@ typedef enum e_opening
 /*
 ** `dialect` is the settings' until there is a map, and then that map's.
 ** `outcome` is the kind of the plan's error. A map that cannot be read counts
-** as ERROR_UNSOLVABLE, and `map_is_read` tells the two apart. `map_fault` is
+** as ERROR_UNSOLVABLE. `map_fault` is
 ** the error of either. `bounds` are those of the map that was read last.
 */
 struct s_judge
@@ -46,7 +46,6 @@ struct s_judge
 	t_reader			*output;
 	const t_dialect		*dialect;
 	bool				has_true_map;
-	bool				map_is_read;
 	bool				is_oversized;
 	t_error_kind		outcome;
 	const t_error		*map_fault;
@@ -65,7 +64,7 @@ bool		refuses_silently(const t_judge *judge);
 bool		output_refuses(t_judge *judge, size_t reach);
 bool		output_is_over(t_judge *judge);
 
-bool		judge_read(t_judge *judge, t_map *map, t_map_source source);
+void		judge_read(t_judge *judge, t_map *map, t_map_source source);
 void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
 void		judge_adopt_map(t_judge *judge);
 void		play_run(t_judge *judge);

@@ -101,6 +101,5 @@ void	log_optimal_plan(t_judge *judge)
 	log = &judge->judgement->optimal_log;
 	log->limit = judge->settings.log_limit;
 	if (2 * judge->plan.moves + judge->plan.turns <= (int64_t)log->limit)
-		play_own_plan(judge, replay_new(&judge->checker,
-				log));
+		play_own_plan(judge, replay_new(&judge->checker, log));
 }

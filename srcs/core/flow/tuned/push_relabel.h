@@ -45,9 +45,7 @@ typedef struct s_matcher
 	int32_t		pushes_left;
 }	t_matcher;
 
-/*
-** Dissolves every tree, and lists the tight arcs. The first push labels them.
-*/
+/* Dissolves every tree and lists the tight arcs. The first push labels them. */
 void	matcher_open(t_matcher *matcher, t_search *search);
 void	matcher_run(t_matcher *matcher);
 

@@ -39,9 +39,7 @@ static void	open_node(t_search *search, int32_t node)
 	plant_root(search, node, side);
 }
 
-/*
-** The fewest moves need paths room by room, so then corridors stay as they are.
-*/
+/* The fewest moves need paths room by room, so corridors are then kept. */
 void	search_open(t_search *search, t_pool *pool, const t_colony *colony,
 	t_plan_goal goal)
 {

@@ -23,9 +23,7 @@ static void	forget_scans(t_forest *forest)
 		forest->buckets[bucket].count = 0;
 }
 
-/*
-** A root has only one half. The other keeps its tree, which marks it as absent.
-*/
+/* A root has only one half. The other keeps its tree, as a mark of absence. */
 static void	dissolve_forests(t_search *search)
 {
 	t_half	*half;

@@ -51,9 +51,7 @@ static int32_t	take_step(t_timed_network *net, t_vertex vertex)
 	return (vertex.room);
 }
 
-/*
-** `vertex` is the ant's first ordinary one. The turn is the itinerary's first.
-*/
+/* `vertex` is the ant's first ordinary one; `turn`, its itinerary's first. */
 static void	follow_ant(t_timed_network *net, t_schedule *schedule,
 	t_vertex vertex, int32_t turn)
 {
@@ -97,9 +95,7 @@ static void	follow_departures(t_timed_network *net, t_schedule *schedule)
 	}
 }
 
-/*
-** Each ant has a first vertex of its own. Unless folded, no itinerary repeats.
-*/
+/* Each ant has a first vertex of its own. Only folded itineraries repeat. */
 t_schedule	*decompose_flow(t_timed_network *net)
 {
 	t_schedule	*schedule;

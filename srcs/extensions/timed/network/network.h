@@ -147,9 +147,7 @@ void			schedule_finish(t_timed_network *net);
 void			itinerary_lay(t_timed_network *net, const int32_t *rooms,
 					int32_t size, int32_t turn);
 
-/*
-** Both read the cut that failed searches have left, for a horizon of `turns`.
-*/
+/* Both read the cut that failed searches left, for a horizon of `turns`. */
 void			toll_add(t_tolls *tolls, const t_timed_network *net,
 					t_vertex vertex, int64_t turns);
 void			tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,

@@ -21,9 +21,7 @@ void	toll_add(t_tolls *tolls, const t_timed_network *net, t_vertex vertex,
 		sizeof(int64_t)) = (int64_t)vertex.turn * net->graph.size + vertex.room;
 }
 
-/*
-** The ant is in `rooms` from turn `first` to `last`. NO_ROOM if none is seen.
-*/
+/* The ant is in `rooms` from turn `first` to `last`. NO_ROOM for none seen. */
 static t_vertex	first_seen(const t_timed_network *net, const int32_t *rooms,
 	int32_t first, int64_t last)
 {

@@ -70,9 +70,7 @@ static bool	next_level(t_cheapest *search)
 	return (nearest != UNREACHABLE);
 }
 
-/*
-** Lowers the potentials so that the last path found is tight, and starts anew.
-*/
+/* Lowers the potentials to make the last path tight, and starts anew. */
 static void	clear_labels(t_cheapest *search)
 {
 	t_label	*label;

@@ -24,9 +24,8 @@ static void	enqueue(t_interval_search *search, t_interval *interval)
 	int32_t			bucket;
 
 	bucket = (int32_t)(DISTANCE_WEIGHT
-			* ft_min(search->distance[interval->room], rooms)
-			+ TURN_WEIGHT * ft_min(search->net->horizon - interval->last,
-				rooms));
+			* ft_min(search->distance[interval->room], rooms) + TURN_WEIGHT
+			* ft_min(search->net->horizon - interval->last, rooms));
 	interval->below = search->buckets[bucket];
 	search->buckets[bucket] = search->count;
 	search->lowest_bucket = (int32_t)ft_min(search->lowest_bucket, bucket);

@@ -58,9 +58,7 @@ static void	reach_empty(t_interval_search *search, t_turn_bits *word,
 	}
 }
 
-/*
-** A diverted ant that was to wait can be made up for at any turn of its wait.
-*/
+/* A diverted ant that was to wait can be replaced at any turn of its wait. */
 static void	reach_used(t_interval_search *search, t_turn_bits *word,
 	t_vertex base, uint64_t senders)
 {
@@ -114,9 +112,7 @@ static void	reach_source(t_interval_search *search, t_turn_bits *word,
 	}
 }
 
-/*
-** Looks at the room's vertices from turn `first` to `last`, a word at a time.
-*/
+/* Looks at the room from turn `first` to `last`, 64 turns at a time. */
 void	reach_senders(t_interval_search *search, int32_t room, int32_t first,
 	int32_t last)
 {

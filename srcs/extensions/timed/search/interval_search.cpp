@@ -12,9 +12,7 @@
 
 #include "intervals.h"
 
-/*
-** In its own room, the sender at the last turn is the vertex itself: a cancel.
-*/
+/* In its own room the sender at the last turn is the vertex itself. */
 static void	expand(t_interval_search *search)
 {
 	const t_graph		*graph = &search->net->graph;
@@ -28,8 +26,7 @@ static void	expand(t_interval_search *search)
 	reach_senders(search, interval.room, interval.first - 1, interval.last);
 }
 
-static void	clear_run(const t_timed_network *net, t_vertex first,
-	int32_t last)
+static void	clear_run(const t_timed_network *net, t_vertex first, int32_t last)
 {
 	int32_t	end;
 
@@ -62,9 +59,7 @@ static void	clear_marks(t_interval_search *search)
 		search->buckets[search->lowest_bucket++] = 0;
 }
 
-/*
-** Measuring again once the searches have cost as much at most doubles the work.
-*/
+/* Measuring again when the searches have cost as much only doubles the work. */
 bool	find_ant_for(t_interval_search *search, t_vertex vertex)
 {
 	if (search->net->source == NO_ROOM

@@ -55,8 +55,7 @@ static bool	settle_ants(t_parser *parser, const t_room_marks *ants)
 	while (at < ants->rooms.count)
 	{
 		if (ants->rooms.at[at] == parser->colony->end)
-			return (refuse_at(parser, ants->lines.at[at],
-					"##ant on the end"));
+			return (refuse_at(parser, ants->lines.at[at], "##ant on the end"));
 		if (colony_walled(parser->colony, ants->rooms.at[at], 0))
 			return (refuse_at(parser, ants->lines.at[at],
 					"##ant on a room that is walled at turn 0"));

@@ -50,9 +50,7 @@ int	inflate_bits(t_inflater *inflater, int count)
 	return (value);
 }
 
-/*
-** A bit at a time. `offset` is how far the code lies past those of its length.
-*/
+/* A bit at a time. `offset` is the code's place among those of its length. */
 static int	long_symbol(t_inflater *inflater, const t_huffman *code)
 {
 	int	offset;

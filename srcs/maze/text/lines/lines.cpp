@@ -30,9 +30,7 @@ static int	box_arms(t_slice character)
 	return ((int)ft_find(ft_string("0123456789abcdef"), g_arms[index]));
 }
 
-/*
-** Gives each symbol the ASCII that it stands for. True if any is box drawing.
-*/
+/* Gives each symbol the ASCII that it stands for. True if any draws boxes. */
 static bool	map_to_ascii(t_char_grid *grid, const char *plain)
 {
 	t_symbol	*symbol;

@@ -27,9 +27,7 @@ static bool	has_posts(const t_maze *maze, t_slice row)
 	return (false);
 }
 
-/*
-** In ASCII the top row gives the cells' width. The widest gives their number.
-*/
+/* In ASCII the top row gives the cells' width, and the widest their number. */
 static bool	measure(t_maze *maze, const t_char_grid *grid, bool is_boxed)
 {
 	t_slice	top;
@@ -113,8 +111,7 @@ bool	read_posts(t_char_grid *grid, t_maze *maze, bool is_boxed)
 	ft_zero(&row, sizeof(row));
 	row.io = grid->io;
 	row.maze = maze;
-	row.text = (char *)ft_alloc(&grid->io->pool, maze->width + 1,
-			maze->pitch);
+	row.text = (char *)ft_alloc(&grid->io->pool, maze->width + 1, maze->pitch);
 	row.line = grid->first_line;
 	row.is_boxed = is_boxed;
 	return (add_drawn_rows(&row, grid));

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "maze/audit.h"
+#include "maze/hex.h"
 #include "maze/walkers.h"
 #include "../commands.h"
 

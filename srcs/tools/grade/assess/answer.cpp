@@ -85,11 +85,9 @@ bool	assess_moves(t_grade *grade, const t_grader *grader, t_slice map)
 		return (fail_by_refusal(grade, solver_message(grade, grader->pool,
 					map)));
 	if (verdict->kind == VERDICT_BAD_ECHO)
-		return (fail_with(grade, FLAW_ECHO, "%v",
-				error_text(&verdict->error)));
+		return (fail_with(grade, FLAW_ECHO, "%v", error_text(&verdict->error)));
 	if (verdict->kind != VERDICT_LEGAL)
-		return (fail_with(grade, FLAW_FOUL, "%v",
-				error_text(&verdict->error)));
+		return (fail_with(grade, FLAW_FOUL, "%v", error_text(&verdict->error)));
 	if (grader->options.dialect.rules & RULE_ONE_STATUS && grade->run.end.number
 		!= 0)
 		return (fail_with(grade, FLAW_STATUS,

@@ -23,9 +23,7 @@ typedef struct s_signal_name
 	const char	*name;
 }	t_signal_name;
 
-/*
-** A report holds its `mark`. The line with `cause` says why, or else the last.
-*/
+/* A report holds its `mark`. Its line with `cause` says why, else its last. */
 typedef struct s_runtime_report
 {
 	const char	*mark;

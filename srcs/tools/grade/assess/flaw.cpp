@@ -36,9 +36,7 @@ bool	fail_with(t_grade *grade, t_flaw flaw, const char *format, ...)
 	return (false);
 }
 
-/*
-** The same, for a line of a tool's report, which needs more room than %q has.
-*/
+/* The same, for a line of a tool's report, which is too long for %q. */
 bool	fail_quoting(t_grade *grade, t_flaw flaw, const char *lead,
 	t_slice line)
 {

@@ -40,9 +40,7 @@ static t_slice	valgrind_line(t_slice report, const char *part)
 	return (ft_trim(line));
 }
 
-/*
-** Runs the solver again. Memory that is still reachable at the exit is no leak.
-*/
+/* Runs the solver again. Memory still reachable at the exit is no leak. */
 bool	assess_leaks(t_grade *grade, t_grader *grader, t_slice map)
 {
 	t_launch	launch;

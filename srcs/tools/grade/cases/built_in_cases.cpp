@@ -11,7 +11,6 @@
 /* ************************************************************************** */
 
 #include "../grade.h"
-#include "extensions/solvers.h"
 
 static void	grade_row(t_grader *grader, const t_case_row *row, const char *name,
 	t_slice map)
@@ -26,37 +25,21 @@ static void	grade_row(t_grader *grader, const t_case_row *row, const char *name,
 	grade_and_report(grader, &test);
 }
 
-static void	grade_samples(t_grader *grader, const t_case_row *row)
-{
-	while (row->name)
-	{
-		if (is_selected(grader, row->name))
-			grade_row(grader, row, row->name, sample_map(ft_string(row->name)));
-		row++;
-	}
-}
-
 /* The bytes that `lem-in generate` prints for that kind and seed. */
 static t_slice	generated_map(t_pool *pool, t_kind kind, int64_t seed)
 {
 	t_recipe	recipe;
-	t_colony	colony;
 	t_writer	text;
-	t_plan		plan;
 
 	ft_zero(&recipe, sizeof(recipe));
 	recipe.kind = kind;
 	recipe.random.state = seed;
-	generate_colony(&colony, pool, &recipe);
 	ft_writer_open(&text, pool, FT_KEEP);
-	plan.turns = 0;
-	if (generate_tells_optimum(kind))
-		plan_make(&plan, pool, &colony, plan_default_goal());
-	map_write_generated(&colony, &text, plan.turns);
+	generate_map(&text, pool, &recipe);
 	return (ft_written(&text));
 }
 
-static void	grade_generated(t_grader *grader, const t_generated_row *generated)
+static void	grade_generated(t_grader *grader, const t_case_row *row)
 {
 	const int64_t	first = option_or(&grader->options, OPT_SEED, 1);
 	const char		*name;
@@ -68,11 +51,10 @@ static void	grade_generated(t_grader *grader, const t_generated_row *generated)
 		&& round <= INT64_MAX - first)
 	{
 		mark = ft_pool_mark(grader->pool);
-		name = text_of(grader->pool, "%s/seed-%l", generated->row.name,
-				first + round);
+		name = text_of(grader->pool, "%s/seed-%l", row->name, first + round);
 		if (is_selected(grader, name))
-			grade_row(grader, &generated->row, name, generated_map(grader->pool,
-					generated->kind, first + round));
+			grade_row(grader, row, name, generated_map(grader->pool,
+					row->kind, first + round));
 		ft_pool_release(grader->pool, mark);
 		round++;
 	}
@@ -80,18 +62,16 @@ static void	grade_generated(t_grader *grader, const t_generated_row *generated)
 
 void	grade_built_in_cases(t_grader *grader)
 {
-	const t_generated_row	*generated;
+	const t_case_row	*row = lem_in_cases();
 
 	if (grader->school->bit == AT_FLYIN)
+		row = flyin_cases();
+	while (row->name)
 	{
-		grade_samples(grader, flyin_samples());
-		generated = flyin_generated();
+		if (row->kind != KIND_SAMPLE)
+			grade_generated(grader, row);
+		else if (is_selected(grader, row->name))
+			grade_row(grader, row, row->name, sample_map(ft_string(row->name)));
+		row++;
 	}
-	else
-	{
-		grade_samples(grader, lem_in_samples());
-		generated = lem_in_generated();
-	}
-	while (generated->row.name)
-		grade_generated(grader, generated++);
 }

@@ -39,23 +39,19 @@ typedef enum e_topic
 }	t_topic;
 
 /*
-** A case is required at the schools in `required_at`, for its `rule`. Elsewhere
-** it is optional, for its `doubt`.
+** A case is a sample, or is generated from each seed. It is required at the
+** schools in `required_at`, for its `rule`. Elsewhere it is optional, for its
+** `doubt`.
 */
 typedef struct s_case_row
 {
 	const char	*name;
+	t_kind		kind;
 	t_topic		topic;
 	int			required_at;
 	const char	*rule;
 	const char	*doubt;
 }	t_case_row;
-
-typedef struct s_generated_row
-{
-	t_kind		kind;
-	t_case_row	row;
-}	t_generated_row;
 
 /*
 ** `refusal` is the text that an error message must hold, or NULL for any.
@@ -71,15 +67,13 @@ typedef struct s_school
 	const char		*remark;
 }	t_school;
 
-const t_school			*school_of(const char *dialect);
+const t_school		*school_of(const char *dialect);
 
 /* Each table ends with a row that has no name. */
-const t_case_row		*lem_in_samples(void);
-const t_case_row		*flyin_samples(void);
-const t_generated_row	*lem_in_generated(void);
-const t_generated_row	*flyin_generated(void);
+const t_case_row	*lem_in_cases(void);
+const t_case_row	*flyin_cases(void);
 
 /* The file maps/NAME.map, which the Makefile embeds for each sample's row. */
-t_slice					sample_map(t_slice name);
+t_slice				sample_map(t_slice name);
 
 #endif

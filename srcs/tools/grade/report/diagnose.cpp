@@ -20,9 +20,7 @@ static void	replay_run(t_diagnosis *diagnosis, const t_grader *grader)
 	t_judge				*judge;
 	t_reader			reader;
 
-	ft_zero(&settings, sizeof(settings));
-	settings.dialect = &grader->options.dialect;
-	settings.skips_text = grader->options.given[OPT_SKIP_TEXT];
+	settings = judge_settings_of(&grader->options);
 	settings.shows = true;
 	settings.explains = diagnosis->grade->flaw == FLAW_LONGER;
 	settings.log_limit = VIEW_LOG_LIMIT;

@@ -46,9 +46,8 @@ static void	put_files(t_writer *out, const t_diagnosis *diagnosis)
 	ft_print(out, "  Smallest map:  ");
 	put_shell_word(out, diagnosis->map_path);
 	if (diagnosis->replay.has_map)
-		ft_print(out, " (%n, %n, %n)", (int64_t)colony->rooms,
-			nouns->room, (int64_t)colony->tunnels.count / 2,
-			nouns->tunnel, colony->ants,
+		ft_print(out, " (%n, %n, %n)", (int64_t)colony->rooms, nouns->room,
+			(int64_t)colony->tunnels.count / 2, nouns->tunnel, colony->ants,
 			nouns->ant);
 	if (diagnosis->lacks_time)
 		ft_print(out, "\n  Not shrunk:    lower --time-limit, or raise "

@@ -91,9 +91,7 @@ static int	await_end(pid_t child, int64_t microseconds)
 	return (number);
 }
 
-/*
-** An interrupt is raised again, to take effect once the caller has tidied up.
-*/
+/* An interrupt is raised again, to take effect after the caller tidies up. */
 void	posix_run(const t_launch *launch, t_end *end)
 {
 	const pid_t	child = fork();

@@ -31,9 +31,7 @@ static char	*program_path(t_pool *pool, char *name)
 	return (name);
 }
 
-/*
-** The solver's command, from what follows the options, as its school calls it.
-*/
+/* The solver's command, from the words after the options. */
 char	**solver_words(t_grader *grader, char **words)
 {
 	char	*file[2];

@@ -10,6 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
+#include "extensions/flyin.h"
 #include "shrink.h"
 
 static t_slice	new_name(const t_edit *edit, t_pool *pool, int32_t room,

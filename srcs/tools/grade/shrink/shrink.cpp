@@ -24,9 +24,7 @@ static t_items	range_of(int64_t first, int64_t size)
 	return (range);
 }
 
-/*
-** Tries the step on each of so many parts. After a success the items move up.
-*/
+/* Tries the step on each of so many parts. A success moves the items up. */
 static void	try_parts(t_shrinker *shrinker, t_reduction step, int64_t parts)
 {
 	const int64_t	size = (shrinker->items[step] + parts - 1) / parts;
