@@ -1,6 +1,9 @@
 #include "harness.hpp"
 
+#include <sys/time.h>
+
 #include <algorithm>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -62,20 +65,46 @@ std::vector<std::string> split(const std::string &text, char separator) {
     return parts;
 }
 
-// Runs every test, or those whose name holds the one argument.
+static bool passes(const Test &test) {
+    try {
+        test.body();
+        return true;
+    } catch (const std::exception &failure) {
+        std::cout << "FAIL " << test.name << ": " << failure.what() << std::endl;
+        return false;
+    }
+}
+
+// Each line of the input names a test and the milliseconds of CPU time after which SIGPROF ends the process.
+// A name is printed before its test runs, so that a crash is traced to it, and the time taken after.
+static int run_until_a_failure() {
+    std::string name;
+    for (int limit = 0; std::cin >> name >> limit;) {
+        const auto test = std::find_if(tests().begin(), tests().end(), [&](const Test &each) { return each.name == name; });
+        itimerval timer{};
+        timer.it_value.tv_sec = limit / 1000;
+        timer.it_value.tv_usec = limit % 1000 * 1000L;
+        if (test == tests().end() || setitimer(ITIMER_PROF, &timer, nullptr) != 0) return 2;
+        std::cout << "RUN " << name << std::endl;
+        const std::clock_t begun = std::clock();
+        if (!passes(*test)) return 1;
+        std::cout << "TOOK " << 1000.0 * static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC << std::endl;
+    }
+    return 0;
+}
+
+// Runs every test, or those whose name holds the one argument. The two options serve tests/mutate.
 int main(int argc, char **argv) {
+    const std::string argument = argc > 1 ? argv[1] : "";
+    if (argument == "--until-a-failure") return run_until_a_failure();
+    if (argument == "--list") {
+        for (const Test &test : tests()) std::cout << test.name << "\n";
+        return 0;
+    }
     int passed = 0;
     int failed = 0;
-    for (const Test &test : tests()) {
-        if (argc > 1 && std::string(test.name).find(argv[1]) == std::string::npos) continue;
-        try {
-            test.body();
-            ++passed;
-        } catch (const std::exception &failure) {
-            std::cout << "FAIL " << test.name << ": " << failure.what() << std::endl;
-            ++failed;
-        }
-    }
+    for (const Test &test : tests())
+        if (std::string(test.name).find(argument) != std::string::npos) ++(passes(test) ? passed : failed);
     std::cout << passed << " passed, " << failed << " failed\n";
     return failed > 0 || passed == 0;
 }
