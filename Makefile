@@ -197,6 +197,8 @@ core: $(CORE_NAME)
 
 bonus: $(NAME) $(GRADER)
 
+objects: $(call objects,$(SOURCES)) $(LIBFT)
+
 $(NAME): $(BUILD)/tools/cli/main.o $(OBJECTS) $(LIBFT)
 $(GRADER): $(GRADE_OBJECTS) $(LIBFT)
 $(CORE_NAME): $(call objects,core/main.cpp $(CORE)) $(LIBFT)
@@ -282,5 +284,5 @@ include srcs/tools/playground/playground.mk
 include tests/tests.mk
 -include $(SOURCES:%.cpp=$(BUILD)/%.d) $(PAGE_OBJECT:.o=.d) $(SAMPLE_OBJECT:.o=.d)
 
-.PHONY: all core bonus clean fclean re install uninstall dist
+.PHONY: all core bonus objects clean fclean re install uninstall dist
 .DELETE_ON_ERROR:

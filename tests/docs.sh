@@ -2,7 +2,9 @@
 # Runs the manual's commands as they are written, in a fresh clone and then installed.
 # Also holds its options to --help, and its links to the pages and their headings.
 . tests/support/shell.sh
-unset MAKEFLAGS MFLAGS MAKELEVEL
+unset MFLAGS MAKELEVEL
+# What is tried here is the manual, so the build is a quick one.
+export MAKEFLAGS='LTO= CXXFLAGS=-O1'
 git clone -q "file://$PWD" "$work/clone" && cd "$work/clone" || exit 1
 make -s -j2 bonus playground install PREFIX="$work/installed" > /dev/null || fail "the clone does not build"
 pages=$(echo README.md docs/*.md)

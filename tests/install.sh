@@ -1,10 +1,12 @@
 #!/bin/sh
 # Usage: install.sh [tarball] [clone]
-# Installs from each, deletes the sources, uses the installed binary and uninstalls.
+# Installs from each, deletes the sources, uses the installed programs and library, and uninstalls.
 . tests/support/shell.sh
 set -e
-unset MAKEFLAGS MFLAGS MAKELEVEL
+unset MFLAGS MAKELEVEL
 make=${MAKE:-make} top=$PWD
+# What is tried here is the packing, so the build is a quick one.
+export MAKEFLAGS='LTO= CXXFLAGS=-O0'
 
 # The tarball is made by a copy that has no git history.
 fetch_tarball() {
@@ -20,16 +22,36 @@ fetch_clone() {
     git clone -q "file://$top" "$work/source"
 }
 
+# The examples solve the colony of maps/test1.map.
+use_library() {
+    grep '^L' run > moves
+    flags=$(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs lemin)
+    # shellcheck disable=SC2086  # several flags
+    {
+        cc -std=c11 -pedantic -Wall -Wextra -Werror rooms.c $flags -o shared
+        c++ -Wall -Wextra -Werror -x c++ rooms.c -x none -I"$prefix/include" "$prefix/lib/liblemin.a" -o static
+    }
+    for example in shared static; do
+        expect "the C example, $example" "$(LD_LIBRARY_PATH=$prefix/lib "./$example")" "$(grep -E '^(L|#toll)' run)"
+    done
+    LD_LIBRARY_PATH=$prefix/lib python3 solve.py < map | cmp - moves || fail "$way: the Python example"
+    expect "the Python example's refusal" "$(echo 0 | python3 solve.py "$prefix/lib/liblemin.so" 2>&1)" \
+        'ERROR: line 1: the ant count "0" is below 1'
+    expect "the shared library's other names" "$(nm -D --defined-only "$prefix/lib/liblemin.so" | grep -v ' lemin_')" ""
+}
+
 for way in "$@"; do
     "fetch_$way"
     stage="$work/a stage" prefix=$work/$way
     "$make" -s -j2 -C "$work/source" install PREFIX="$prefix"
     "$make" -s -C "$work/source" install DESTDIR="$stage" PREFIX=/opt/ants
-    expect "staged files" "$(cd "$stage" && find . -type f | LC_ALL=C sort | tr '\n' ' ')" \
-        "$(printf './opt/ants/%s ' bin/lem-in bin/lem-in-grade share/man/man1/lem-in-grade.1 share/man/man1/lem-in.1)"
+    expect "staged files" "$(cd "$stage" && find . ! -type d | LC_ALL=C sort | tr '\n' ' ')" \
+        "$(printf './opt/ants/%s ' bin/lem-in bin/lem-in-grade include/lemin.h lib/liblemin.a lib/liblemin.so \
+            lib/liblemin.so.1 lib/pkgconfig/lemin.pc share/man/man1/lem-in-grade.1 share/man/man1/lem-in.1)"
     "$make" -s -C "$work/source" uninstall DESTDIR="$stage" PREFIX=/opt/ants
-    expect "files after uninstall" "$(find "$stage" -type f)" ""
+    expect "files after uninstall" "$(find "$stage" ! -type d)" ""
     mv "$work/source/maps/test1.map" "$work/map"
+    cp "$work"/source/docs/examples/* "$work"
     rm -rf "$work/source"
 
     cd "$work"
@@ -40,6 +62,7 @@ for way in "$@"; do
         grep -q "$part" run.html || fail "$way: no $part in the replay page"
     done
     "$prefix/bin/lem-in-grade" --rounds 1 "$prefix/bin/lem-in" --dialect 42 > table || fail "$way: $(cat table)"
+    use_library
     cd "$top"
     echo "ok   install from a $way"
 done

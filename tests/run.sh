@@ -1,6 +1,6 @@
 #!/bin/sh
-# Usage: run.sh [--leaks] SUITE
-# Runs the suite, tests/shell/*.sh and maybe the leak tests, and sums them.
+# Usage: run.sh [--leaks] SUITE...
+# Runs the suites, tests/shell/*.sh and maybe the leak tests, and sums them.
 set -u
 leaks=false
 if [ "$1" = --leaks ]; then
@@ -32,7 +32,7 @@ add_counts() {
     passed=$((passed + ${good:-0})) failed=$((failed + bad))
 }
 
-add_counts suite "$1"
+for suite in "$@"; do add_counts "${suite##*/}" "$suite"; done
 
 for test in tests/shell/*.sh; do
     sh "$test" > "$log" 2>&1 < /dev/null

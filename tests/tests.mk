@@ -1,5 +1,6 @@
 # The targets that test. The Makefile at the top includes this.
 
+TEST_CXX     ?= $(CXX)
 TESTFLAGS    ?= -O1
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= map moves flyin chmaze maze png
@@ -8,6 +9,11 @@ FUZZ_CXX     ?= clang++
 GCOV         ?= gcov
 PYTHON       ?= python3
 SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# The tests are slow to compile, so variants that compile them alike share them.
+TEST_COMPILE := $(TEST_CXX) $(TESTFLAGS) $(STRICT) $(CPPFLAGS) $(INCLUDES) \
+                -Itests/support -Isrcs
+TEST_BUILD   := .build/tests-$(firstword $(shell echo '$(TEST_COMPILE)' | cksum))
 
 # The tests bring their own five primitives, so libft's are not linked.
 PRODUCT := $(OBJECTS) $(LIBFT)
@@ -18,7 +24,7 @@ FUZZ_SOURCES := $(addprefix tests/fuzz/targets/, chmaze.cpp flyin.cpp map.cpp \
 FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/fuzz/reshape.cpp \
                   tests/support/process.cpp tests/support/maze_files.cpp \
                   $(FUZZ_SOURCES)
-FUZZER_OBJECTS := $(FUZZER_SOURCES:%.cpp=$(BUILD)/%.o)
+FUZZER_OBJECTS := $(FUZZER_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)
 
 SUITE_SOURCES := tests/fuzz/replay.cpp $(FUZZ_SOURCES)
 SUITE_SOURCES += $(addprefix tests/support/, flyin_model.cpp harness.cpp \
@@ -32,7 +38,7 @@ SUITE_SOURCES += $(addprefix tests/suite/, audit.cpp changing_colonies.cpp \
                  maze_formats.cpp pictures.cpp plain_solver.cpp rules.cpp \
                  saved_forms.cpp scattered_colonies.cpp solver_outputs.cpp \
                  still_colonies.cpp tremaux.cpp view.cpp walkers.cpp)
-SUITE_OBJECTS := $(SUITE_SOURCES:%.cpp=$(BUILD)/%.o)
+SUITE_OBJECTS := $(SUITE_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)
 SUITE         := $(BUILD)/suite
 
 $(SUITE): $(SUITE_OBJECTS) $(PRODUCT)
@@ -43,30 +49,37 @@ $(BUILD)/fuzzer: $(FUZZER_OBJECTS) $(PRODUCT)
 	$(SAY) LINK $@
 	$(QUIET)$(CXX) $(CXXFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
 
-$(BUILD)/tests/%.o: tests/%.cpp tests/tests.mk $(SETTINGS)
+$(TEST_BUILD)/%.o: tests/%.cpp
 	$(SAY) CXX $<
 	$(QUIET)mkdir -p $(@D)
-	$(QUIET)$(CXX) $(TESTFLAGS) $(STRICT) $(CPPFLAGS) $(INCLUDES) \
-		-Itests/support -Isrcs -MMD -MP -c $< -o $@
+	$(QUIET)$(TEST_COMPILE) -MMD -MP -c $< -o $@
 
 suite: $(SUITE)
 
 # The grader, on five primitives that the environment can make fail.
 FAILING_GRADER := $(BUILD)/failing-grader
 
-$(FAILING_GRADER): $(BUILD)/tests/grade/failing_system.o $(GRADE_OBJECTS) $(LIBFT)
+$(FAILING_GRADER): $(TEST_BUILD)/grade/failing_system.o $(GRADE_OBJECTS) $(LIBFT)
 	$(SAY) LINK $@
 	$(QUIET)$(CXX) $(CXXFLAGS) $(LTO) $(LDFLAGS) $^ -o $@
 
+# The library leaves by a way of its own, so its tests are a program of their own.
+LIBRARY_SUITE := $(BUILD)/library-suite
+LIBRARY_TESTS := $(addprefix $(TEST_BUILD)/, library/library.o support/harness.o)
+
+$(LIBRARY_SUITE): $(LIBRARY_TESTS) $(LIB_OBJECTS) $(LIBFT)
+	$(SAY) LINK $@
+	$(QUIET)$(CXX) $(CXXFLAGS) $(LTO) $(LDFLAGS) -pthread $^ -o $@
+
 PROGRAMS  := LEM_IN=./$(NAME) LEM_IN_GRADE=./$(GRADER)
-RUN_TESTS := MAKE="$(MAKE)" $(PROGRAMS) FAILING_GRADER=$(FAILING_GRADER) \
-             sh tests/run.sh
+RUN_TESTS := MAKE="$(MAKE)" $(PROGRAMS) LEM_IN_CORE=./$(CORE_NAME) \
+             FAILING_GRADER=$(FAILING_GRADER) sh tests/run.sh
 
-test: $(NAME) $(SUITE)
-	@$(RUN_TESTS) --leaks $(SUITE)
+test: test-programs
+	@$(RUN_TESTS) --leaks $(SUITE) $(LIBRARY_SUITE)
 
-test-without-leaks: $(NAME) $(SUITE)
-	@$(RUN_TESTS) $(SUITE)
+test-without-leaks: test-programs
+	@$(RUN_TESTS) $(SUITE) $(LIBRARY_SUITE)
 
 leaks: $(NAME) $(GRADER)
 	@$(PROGRAMS) sh tests/leaks.sh
@@ -79,7 +92,7 @@ lint:
 
 sanitize:
 	@$(MAKE) VARIANT=sanitize LTO= RUNTIME= CXXFLAGS="-O1 $(SANITIZERS)" \
-		TESTFLAGS="-O0 $(SANITIZERS)" test-without-leaks
+		test-without-leaks
 
 test-32-bit:
 	@$(MAKE) VARIANT=32-bit CXXFLAGS="-O2 -m32 -msse2" \
@@ -118,7 +131,8 @@ grade: $(NAME) $(GRADER)
 bench: $(NAME) $(GRADER) $(CHMAZE_TWIN)
 	@LEM_IN_GRADE=./$(GRADER) sh tests/bench/bench.sh $(CHMAZE_TWIN)
 
-test test-without-leaks: $(GRADER) $(FAILING_GRADER) $(CHMAZE_TWIN)
+test-programs: $(NAME) $(CORE_NAME) $(GRADER) $(SUITE) $(LIBRARY_SUITE) \
+               $(FAILING_GRADER) $(CHMAZE_TWIN)
 
 test-docs:
 	@sh tests/docs.sh
@@ -127,7 +141,8 @@ test-browser: $(NAME) playground
 	LEM_IN=./$(NAME) $(PYTHON) -B -m unittest discover -s tests/browser
 
 include tests/mutate/mutate.mk
--include $(sort $(SUITE_OBJECTS:.o=.d) $(FUZZER_OBJECTS:.o=.d))
+-include $(sort $(patsubst %.o,%.d,$(SUITE_OBJECTS) $(FUZZER_OBJECTS) \
+                                  $(LIBRARY_TESTS)))
 
 .PHONY: suite test test-without-leaks test-install leaks lint sanitize coverage \
-        fuzz grade bench test-browser test-docs test-32-bit
+        fuzz grade bench test-browser test-docs test-32-bit test-programs

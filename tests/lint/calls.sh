@@ -1,25 +1,39 @@
 #!/bin/sh
-# No files call each other, directly or round a circle: the files have an order in which each
-# uses only earlier ones. The linker's symbols say who uses whom.
+# Who calls whom, by the linker's symbols. No files call each other, even round a circle. The rules and the
+# proof verifiers reach no solver. Only posix.cpp makes the grader's system calls.
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# The two programs have names in common, so each is taken by itself.
-[ $# -gt 0 ] || { sh "$0" srcs/grade && sh "$0" srcs/cli; exit; }
+build=.build/gcc-O0
+"${MAKE:-make}" -s -j2 CXX=g++ VARIANT=gcc-O0 LTO= CXXFLAGS=-O0 objects
+find srcs libft -name '*.cpp' | sed "s|^srcs/||; s|^libft/srcs/|libft/|; s|\(.*\)cpp$|$build/\1o|" |
+    xargs nm -A -P -g | sed "s|^$build/||; s|\.o: | |" > "$work/symbols"
 
-find srcs libft -name '*.cpp' ! -path "$1/*" | while read -r source; do
-    "${CC:-gcc}" -x c -Iincludes -Ilibft/includes -fno-builtin -fno-stack-protector -c "$source" -o "$work/object.o"
-    nm -P -g "$work/object.o" | sed "s|^|$source |"
-done > "$work/symbols"
-
-awk '$3 == "U" { used[$1 " " $2] } $3 != "U" { home[$2] = $1 }
-    END { for (use in used) if (split(use, part) && part[2] in home) print home[part[2]], part[1] }' \
+# Lines of USED USER. The library's own primitives stand in for libft's, so a name may have two homes.
+awk '$3 == "U" { used[$1 " " $2] } $3 != "U" && !($2 in home && $1 ~ /^library/) { home[$2] = $1 }
+    END { for (use in used) if (split(use, part)) print (part[2] in home ? home[part[2]] : "libc:" part[2]), part[1] }' \
     "$work/symbols" | sort -u > "$work/uses"
 [ -s "$work/uses" ] || { echo "no file uses another: the symbols were not read" && exit 1; }
-outside=$(awk '$3 == "U" { user[$1 " " $2] } $3 != "U" { home[$2] }
-    END { for (use in user) if (split(use, part) && !(part[2] in home)) print use }' "$work/symbols" |
-    grep '^srcs/grade/' | grep -vE '^srcs/grade/posix.cpp | (sample_map|_GLOBAL_OFFSET_TABLE_)$') || true
-[ -z "$outside" ] || { echo "only posix.cpp may call the system: $outside" && exit 1; }
+
 tsort "$work/uses" 2> "$work/circles" > /dev/null || true
 [ ! -s "$work/circles" ] || { echo "these files call each other:" && cat "$work/circles" && exit 1; }
+
+if grep '^libc:.* tools/grade/' "$work/uses" | grep -vE ' tools/grade/run/posix$|sample_map|_GLOBAL_OFFSET_TABLE_'; then
+    echo "only posix.cpp may call the system" && exit 1
+fi
+
+awk '{ users[$1] = users[$1] " " $2 }
+    function blame(file, solver,    list, count) {
+        if (file in seen) return
+        seen[file]
+        if (file ~ /^verify\/(rules|proof)\//) { print file " reaches the solver in " solver; failed = 1 }
+        for (count = split(users[file], list); count > 0; count--) blame(list[count], solver)
+    }
+    END {
+        for (file in users)
+            if (file ~ /^(core\/(flow|plan)|extensions\/(capacitated|fewest_moves|timed))\// && file !~ /\/syntax\//)
+                solvers[file]
+        for (file in solvers) blame(file, file)
+        exit failed
+    }' "$work/uses"

@@ -1,52 +1,51 @@
 #!/bin/sh
-# A module includes only what the table in docs/architecture.md gives it, and what those may.
+# An area includes only what the table in docs/architecture.md lets it use.
 set -eu
 
 # shellcheck disable=SC2016
 find srcs includes libft \( -name '*.cpp' -o -name '*.h' \) -exec awk '
-    # A module goes by the last part of its folder.
-    function module_of(path,    part, count) {
-        count = split(path, part, "/")
+    function area_of(path,    part) {
+        split(path, part, "/")
         if (part[1] == "libft") return "libft"
-        if (part[1] == "includes") return owner[part[2]]
-        return part[count - 1] == "srcs" ? "cli" : part[count - 1]
-    }
-    function may_include(module, other,    direct, count, i) {
-        if (module == other || below[module] == "all") return 1
-        count = split(below[module], direct, /, */)
-        for (i = 1; i <= count; i++)
-            if (may_include(direct[i], other)) return 1
-        return 0
+        if (part[2] == "lemin.h") return "library"
+        return part[2] == "lem_in.h" ? "core" : part[2]
     }
     function exists(path,    line, found) {
         found = (getline line < path) >= 0
         close(path)
         return found
     }
+    # The file that the compiler takes for a quoted name.
+    function resolve(header,    path) {
+        path = FILENAME
+        sub(/[^\/]*$/, "", path)
+        path = path header
+        if (!exists(path)) path = (exists("includes/" header) ? "" : "libft/") "includes/" header
+        while (sub(/[^\/.]+\/\.\.\//, "", path)) continue
+        return path
+    }
     function refuse(why) { print FILENAME ":" FNR ": " why; failed = 1 }
 
     FILENAME ~ /\.md$/ {
+        if ($0 !~ /^\| `[a-z]*` \|/) next
         gsub(/`/, "")
-        if (split($0, cell, / *\| */) < 7 || cell[2] !~ /^[0-9]$/) next
-        sub(/.*\//, "", cell[3])
-        below[cell[3]] = cell[6]
-        for (i = split(cell[5], headers, /, */); i > 0; i--) owner[headers[i]] = cell[3]
+        split($0, cell, / *\| */)
+        uses[cell[2]] = ", " cell[5] ", "
         next
     }
     !/^#[ \t]*include/ { next }
     /</ {
-        if (FILENAME != "libft/srcs/ft_system.cpp" && FILENAME != "srcs/grade/posix.h" && !/<std(arg|bool|def|int)\.h>/)
-            refuse("only ft_system.cpp and posix.h may include the C library")
+        if (FILENAME !~ /(libft\/srcs\/ft_system\.cpp|grade\/run\/posix\.h|library\/(primitives|escape)\.cpp)$/ &&
+            !/<std(arg|bool|def|int)\.h>/)
+            refuse("this file may not include the C library")
         next
     }
     {
         split($0, quoted, /"/)
-        header = quoted[2]; module = module_of(FILENAME); folder = FILENAME
-        sub(/[^\/]*$/, "", folder)
-        if (header ~ /\//) refuse("a path reaches into another module")
-        else if (!(module in below)) refuse("its module is in no layer")
-        else if (exists("libft/includes/" header) || (header == "lem_in.h" && module != "libft")) next
-        else if (folder != "includes/" && exists(folder header)) next
-        else if (!may_include(module, owner[header])) refuse(module " may not include " header)
+        path = resolve(quoted[2]); area = area_of(FILENAME); other = area_of(path)
+        if (!(area in uses)) refuse("its folder is no area of the table")
+        else if (other == area) next
+        else if (path ~ /^srcs\//) refuse(quoted[2] " is private to " other)
+        else if (!index(uses[area], ", " other ", ")) refuse(area " may not use " other)
     }
     END { exit failed }' docs/architecture.md {} +

@@ -1,3 +1,3 @@
 #!/bin/sh
-# The browser tests.
-exec ruff check --quiet --no-cache tests/browser
+# The browser tests, the mutation run and the library's example.
+exec ruff check --quiet --no-cache tests docs

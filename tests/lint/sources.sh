@@ -11,7 +11,7 @@ same_files() {
 
 # shellcheck disable=SC2016
 {
-    same_files '$(SOURCES:%=srcs/%) $(GRADE_SOURCES:%=srcs/%)' "$(find srcs -name '*.cpp')"
+    same_files '$(SOURCES:%=srcs/%)' "$(find srcs -name '*.cpp')"
     same_files '$(PAGE) $(PLAYGROUND)' "$(find srcs -type f \( -path '*/page/*' -o -path '*/worker/*' \))"
     same_files '$(LIBFT_FILES)' "$(find libft -name '*.cpp' -o -name '*.h' -o -name '*.mk' -o -name Makefile)"
     same_files '$(filter tests/suite/%,$(SUITE_SOURCES))' "$(find tests/suite -name '*.cpp')"

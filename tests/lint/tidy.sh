@@ -1,13 +1,22 @@
 #!/bin/sh
-# Usage: tidy.sh [FILE...]
 # clang-tidy, with the checks in .clang-tidy, on the product and the tests.
 set -eu
-log=$(mktemp)
-trap 'rm -f "$log"' EXIT
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# Most of a test's time goes on the standard headers, so the suite is checked as one source, with a namespace
+# for each file. Clang analyses included sources only where the includer has this name.
+suite=$work/UnifiedSource.cpp
+{
+    find tests/suite -name '*.cpp' -exec grep -h '^#include' {} + | sort -u
+    for file in tests/suite/*.cpp; do
+        printf 'namespace of_%s {\n#include "%s"  // NOLINT\n}\n' "$(basename "$file" .cpp)" "$PWD/$file"
+    done
+} > "$suite"
 
 status=0
-if [ $# -gt 0 ]; then printf '%s\n' "$@"; else find tests srcs libft -name '*.cpp'; fi |
-    xargs -P 2 -I FILE clang-tidy --quiet FILE -- -std=c++17 -Iincludes -Ilibft/includes -Itests/support -Isrcs \
-        > "$log" 2>&1 || status=1
-sed '/^[0-9]* warnings\{0,1\} generated\.$/d' "$log"
+{ echo "$suite" && find tests srcs libft -name '*.cpp' ! -path 'tests/suite/*' | xargs -n 8; } |
+    xargs -P 2 -L 1 sh -c 'exec clang-tidy --quiet --config-file=.clang-tidy "$@" -- -std=c++17 -Wall -Wextra \
+        -Iincludes -Ilibft/includes -Itests/support -Itests/suite -Isrcs' sh > "$work/log" 2>&1 || status=1
+sed '/^[0-9]* warnings\{0,1\} generated\.$/d' "$work/log"
 exit $status

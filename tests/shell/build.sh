@@ -2,6 +2,7 @@
 # The four macros take effect, and make rebuilds what a change touches and no more.
 . tests/support/shell.sh
 
+[ "$lem_in" = ./lem-in ] || skip "it makes a build of its own, so the release's run covers it"
 binary=.build/macros/lem-in
 build() {
     "${MAKE:-make}" VARIANT=macros LTO= CXXFLAGS=-O0 \
@@ -33,14 +34,14 @@ decides '1\n' 'a-a\n' 0 --link-self
 decides '1\nBig Beautiful Room 1 2\n' '' 1 --no-name-space
 
 build -q || fail "a second make would relink"
-rebuilds map/parser.o -W includes/colony.h || fail "a header of a header is no dependency"
-rebuilds map/parser.o -W srcs/formats/map/parser.h || fail "a private header is no dependency"
-rebuilds map/parser.o -W libft/includes/ft_io.h || fail "a header of libft is no dependency"
-rebuilds map/parser.o CPPFLAGS=-DNAME_SPACE=0 || fail "new flags rebuild nothing"
-if rebuilds disjoint/disjoint.o -W srcs/formats/map/parser.h; then fail "a header rebuilds what does not include it"; fi
-touched=$(build -W srcs/main.cpp)
-expect "what make prints" "$touched" "$(printf 'CXX  srcs/main.cpp\nLINK %s' $binary)"
-build -W srcs/main.cpp V=1 | grep -q -- '-c srcs/main.cpp -o' || fail "V=1 shows no command"
-expect "what make -s prints" "$(build -s -W srcs/main.cpp)" ""
+rebuilds parse/parse_line.o -W includes/core/colony.h || fail "a header of a header is no dependency"
+rebuilds parse/parse_line.o -W srcs/core/parse/grammar.h || fail "a private header is no dependency"
+rebuilds parse/parse_line.o -W libft/includes/ft_io.h || fail "a header of libft is no dependency"
+rebuilds parse/parse_line.o CPPFLAGS=-DNAME_SPACE=0 || fail "new flags rebuild nothing"
+if rebuilds tuned/tuned.o -W srcs/core/parse/grammar.h; then fail "a header rebuilds what does not include it"; fi
+touched=$(build -W srcs/tools/cli/main.cpp)
+expect "what make prints" "$touched" "$(printf 'CXX  srcs/tools/cli/main.cpp\nLINK %s' $binary)"
+build -W srcs/tools/cli/main.cpp V=1 | grep -q -- '-c srcs/tools/cli/main.cpp -o' || fail "V=1 shows no command"
+expect "what make -s prints" "$(build -s -W srcs/tools/cli/main.cpp)" ""
 build -n -C libft NAME=../.build/macros/libft.a BUILD=../.build/macros/libft -W includes/ft_io.h |
     grep -q ft_reader.o || fail "libft ignores its headers"
