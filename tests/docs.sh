@@ -22,6 +22,7 @@ mkdir stand-ins ../mine '../other solver'
 cp lem-in ../mine && cp lem-in '../other solver'
 cat > stand-ins/python3 << 'END'
 #!/bin/sh
+[ "$1" = fly_in.py ] || PATH=${PATH#*:} exec python3 "$@"
 exec ./lem-in --dialect flyin < "$2"
 END
 chmod +x stand-ins/python3

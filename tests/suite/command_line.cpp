@@ -53,3 +53,14 @@ TEST(a_value_follows_a_space_or_an_equals_sign) {
     CHECK_EQ(output_of("--summary --max-routes 1", map), "turns=4 moves=6 routes=1\n");
     CHECK_EQ(output_of("solve --max-routes=1 --summary", map), "turns=4 moves=6 routes=1\n");
 }
+
+TEST(a_front_end_learns_the_line_and_the_kind_of_input_without_reading_messages) {
+    CHECK_EQ(lem_in("", "1\n##start\ns 0 0\n##end\ne 1 0\ns-hall\n").findings.line, 6);
+    CHECK_EQ(lem_in("", read_file("maps/test1.map")).findings.line, 0);
+    CHECK_EQ(lem_in("maze --summary", read_file("maps/test1.map")).findings.input, INPUT_MAP);
+    CHECK_EQ(lem_in("convert", read_file("maps/chmaze/must-wait.txt")).findings.input, INPUT_CHMAZE);
+    const t_findings maze = lem_in("maze --summary", "#####\n#S E#\n#####\n").findings;
+    CHECK_EQ(maze.input, INPUT_MAZE);
+    CHECK_EQ(maze.columns, 5);
+    CHECK_EQ(maze.rows, 3);
+}
