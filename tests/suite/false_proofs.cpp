@@ -1,4 +1,6 @@
 // Each kind of proof, true and then false in each way; and the verifiers against naive ones.
+#include <utility>
+
 #include "flyin_model.hpp"
 #include "model.hpp"
 #include "modules.hpp"

@@ -1,6 +1,8 @@
 // The one checker's rules at their edges, and on colonies that the model holds but no map can describe.
 #include "verify/rules.h"
 
+#include <utility>
+
 #include "modules.hpp"
 #include "process.hpp"
 
