@@ -68,7 +68,9 @@ EXTENSIONS += $(addprefix extensions/timed/syntax/, commands.cpp \
               room_marks.cpp)
 
 MAZE := $(addprefix maze/, maze_read.cpp)
-MAZE += $(addprefix maze/audit/, audit.cpp audit_walls.cpp)
+MAZE += $(addprefix maze/audit/, audit.cpp audit_draw.cpp audit_mode.cpp \
+        audit_request.cpp audit_walls.cpp audit_ways.cpp config_keys.cpp \
+        config_read.cpp config_values.cpp)
 MAZE += $(addprefix maze/binary/, crc.cpp netpbm_read.cpp netpbm_rows.cpp \
         netpbm_tokens.cpp pixels.cpp png_chunks.cpp png_filters.cpp \
         png_head.cpp png_pixels.cpp png_read.cpp png_rows.cpp png_write.cpp)
@@ -97,25 +99,28 @@ MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp passages.cpp \
 MAZE += $(addprefix maze/walls/, hex_read.cpp hex_write.cpp micromouse.cpp \
         walls.cpp walls_to_maze.cpp)
 
-VERIFY := $(addprefix verify/explain/, colonies.cpp explain.cpp loads.cpp \
-          log.cpp nearest.cpp routes.cpp schedule.cpp walks.cpp wording.cpp)
+VERIFY := $(addprefix verify/explain/, capacity.cpp colonies.cpp \
+          edmonds_karp.cpp explain.cpp greedy.cpp held_links.cpp loads.cpp \
+          log.cpp mistakes.cpp nearest.cpp routes.cpp schedule.cpp walks.cpp \
+          wording.cpp yields.cpp)
 VERIFY += $(addprefix verify/judge/, by_echo.cpp by_true_map.cpp judge.cpp \
           judge_map.cpp judge_moves.cpp output.cpp play_run.cpp refusal.cpp \
           verdict.cpp)
-VERIFY += $(addprefix verify/output/, map_bounds.cpp move_word.cpp \
-          moves_read.cpp other_text.cpp)
+VERIFY += $(addprefix verify/output/, link_spelling.cpp map_bounds.cpp \
+          move_word.cpp moves_read.cpp other_text.cpp)
 VERIFY += $(addprefix verify/proof/, proof.cpp still_proof.cpp \
           timed_proof.cpp)
 VERIFY += $(addprefix verify/rules/, checker.cpp echo.cpp echo_links.cpp \
           finish.cpp foul.cpp moves.cpp overloads.cpp positions.cpp record.cpp \
-          replay.cpp turns.cpp)
+          replay.cpp turns.cpp words.cpp)
 
 LIBRARY := $(addprefix library/, build_rooms.cpp build_ways.cpp calls.cpp \
            escape.cpp handle.cpp primitives.cpp proof.cpp solve.cpp turns.cpp)
 
-TOOLS := $(addprefix tools/generate/, builder.cpp builder_zone.cpp carve.cpp \
-         cases.cpp detours.cpp flyin.cpp flyin_traps.cpp generate.cpp grid.cpp \
-         lanes.cpp scattered.cpp school_big.cpp sizes.cpp traps.cpp)
+TOOLS := $(addprefix tools/generate/, a_maze_ing.cpp braid.cpp builder.cpp \
+         builder_zone.cpp carve.cpp cases.cpp detours.cpp flyin.cpp \
+         flyin_levels.cpp flyin_traps.cpp generate.cpp grid.cpp lanes.cpp \
+         pattern_42.cpp scattered.cpp school_big.cpp sizes.cpp traps.cpp)
 TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
          options_parse.cpp)
 TOOLS += $(addprefix tools/view/, json.cpp rooms.cpp tolls.cpp view.cpp \
@@ -124,25 +129,31 @@ TOOLS += $(addprefix tools/wording/, hints.cpp verdict.cpp)
 
 CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        command_generate.cpp command_solve.cpp command_table.cpp \
-       command_view.cpp judge_input.cpp map_input.cpp solve_output.cpp)
-CLI += $(addprefix tools/cli/maze/, command_convert.cpp command_maze.cpp \
-       hex_files.cpp maze_input.cpp maze_options.cpp walk.cpp walk_moves.cpp \
-       walk_output.cpp)
+       command_view.cpp generate_options.cpp judge_input.cpp map_input.cpp \
+       solve_output.cpp)
+CLI += $(addprefix tools/cli/maze/, check_hex.cpp command_convert.cpp \
+       command_maze.cpp generate_hex.cpp maze_input.cpp maze_options.cpp \
+       walk.cpp walk_moves.cpp walk_output.cpp)
 
 GRADE_TOOL := $(addprefix tools/grade/, case.cpp commands.cpp grade.cpp \
-              settings.cpp)
+              measure.cpp school.cpp settings.cpp)
 GRADE_TOOL += $(addprefix tools/grade/assess/, answer.cpp echo.cpp ending.cpp \
-              flaw.cpp leaks.cpp printed_text.cpp)
-GRADE_TOOL += $(addprefix tools/grade/cases/, built_in_cases.cpp \
-              flyin_cases.cpp lem_in_cases.cpp own_maps.cpp schools.cpp)
+              flaw.cpp leaks.cpp maze.cpp printed_text.cpp whole.cpp)
+GRADE_TOOL += $(addprefix tools/grade/cases/, built_in_cases.cpp configs.cpp \
+              flyin_cases.cpp lem_in_cases.cpp maze_cases.cpp own_maps.cpp \
+              schools.cpp tests.cpp)
 GRADE_TOOL += $(addprefix tools/grade/report/, diagnose.cpp \
-              diagnosis_print.cpp evidence.cpp report_case.cpp \
-              report_table.cpp summary.cpp totals.cpp)
-GRADE_TOOL += $(addprefix tools/grade/run/, files.cpp folders.cpp posix.cpp \
-              run.cpp solver_words.cpp system.cpp words.cpp)
-GRADE_TOOL += $(addprefix tools/grade/shrink/, edit.cpp edit_unused.cpp \
-              edit_write.cpp shrink.cpp shrink_attempt.cpp shrink_kinds.cpp \
-              shrink_steps.cpp)
+              diagnosis_print.cpp evidence.cpp first_case.cpp kept_files.cpp \
+              miscalled.cpp repeat.cpp report_case.cpp report_table.cpp \
+              sheet_table.cpp sheet_verdict.cpp summary.cpp totals.cpp)
+GRADE_TOOL += $(addprefix tools/grade/run/, files.cpp folders.cpp give_up.cpp \
+              paths.cpp posix.cpp printed.cpp run.cpp shell_words.cpp \
+              solver.cpp solver_words.cpp system.cpp watch.cpp words.cpp)
+GRADE_TOOL += $(addprefix tools/grade/sheet/, marking.cpp sections.cpp \
+              sheets.cpp standings.cpp)
+GRADE_TOOL += $(addprefix tools/grade/shrink/, edit.cpp edit_text.cpp \
+              edit_unused.cpp edit_write.cpp shrink.cpp shrink_attempt.cpp \
+              shrink_kinds.cpp shrink_steps.cpp)
 
 MAINS := core/main.cpp tools/cli/main.cpp tools/grade/main.cpp
 
@@ -158,9 +169,9 @@ SOURCES       := $(SHARED) $(CLI) $(GRADE_TOOL) $(LIBRARY) $(MAINS)
 
 # The maps that the grader's tables of cases name.
 CASE_TABLES := $(addprefix srcs/tools/grade/cases/, lem_in_cases.cpp \
-               flyin_cases.cpp)
-SAMPLES     := $(shell sed -n 's|^{"\([^"]*\)", KIND_SAMPLE.*|maps/\1.map|p' \
-               $(CASE_TABLES))
+               flyin_cases.cpp maze_cases.cpp)
+SAMPLES     := $(shell sed -n -e 's|^{"\(a-maze[^"]*\)", KIND_SAMPLE.*|maps/\1.txt|p' \
+               -e 's|^{"\([^"]*\)", KIND_SAMPLE.*|maps/\1.map|p' $(CASE_TABLES))
 
 PAGE := $(addprefix srcs/tools/view/page/, camera.js chart.js colours.css \
         controls.js draw_action.js draw_ground.js draw_zones.js \

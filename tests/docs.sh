@@ -22,8 +22,11 @@ mkdir stand-ins ../mine '../other solver'
 cp lem-in ../mine && cp lem-in '../other solver'
 cat > stand-ins/python3 << 'END'
 #!/bin/sh
-[ "$1" = fly_in.py ] || PATH=${PATH#*:} exec python3 "$@"
-exec ./lem-in --dialect flyin < "$2"
+case $1 in
+fly_in.py) exec ./lem-in --dialect flyin < "$2" ;;
+a_maze_ing.py) maze=$(./lem-in generate --a-maze-ing < "$2") && echo "$maze" > "$(sed -n 's/^OUTPUT_FILE=//p' "$2")" ;;
+*) PATH=${PATH#*:} exec python3 "$@" ;;
+esac
 END
 chmod +x stand-ins/python3
 

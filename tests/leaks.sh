@@ -63,6 +63,7 @@ every_success() {
     run 0 $maze tremaux --moves
     run 0 $maze maze --compare
     run 0 maps/mazes/a-maze-ing.txt check
+    run 0 maps/a-maze-ing/valid/playable.txt generate --a-maze-ing --seed 1
     run 0 $maze convert
     run 0 maps/chmaze/must-wait.txt convert
     for kind in flow-ten big-superposition trap grid changing goals maze chmaze flyin; do
@@ -95,6 +96,8 @@ the_grader() {
     run 0 /dev/null --keep "$work/kept" --only corridor "$lem_in"
     run 1 /dev/null --keep "$work/kept" --only blocks-two "$lem_in" --max-routes 1
     run 0 /dev/null --keep "$work/kept" --maps maps/flyin/valid --dialect flyin --json "$lem_in"
+    run 0 /dev/null --keep "$work/kept" --sheet --only flow-one/seed-1 "$lem_in"
+    run 1 /dev/null --keep "$work/kept" --sheet --dialect a-maze-ing true
     run 2 /dev/null --only corridor "$work/absent"
     run 2 /dev/null --fast
 }

@@ -3,7 +3,7 @@
 TEST_CXX     ?= $(CXX)
 TESTFLAGS    ?= -O1
 FUZZ_SECONDS ?= 60
-FUZZ_TARGETS ?= map moves flyin chmaze maze png
+FUZZ_TARGETS ?= map moves flyin chmaze maze png config
 FUZZ_SEED    ?= 0
 FUZZ_CXX     ?= clang++
 GCOV         ?= gcov
@@ -18,8 +18,8 @@ TEST_BUILD   := .build/tests-$(firstword $(shell echo '$(TEST_COMPILE)' | cksum)
 # The tests bring their own five primitives, so libft's are not linked.
 PRODUCT := $(OBJECTS) $(LIBFT)
 
-FUZZ_SOURCES := $(addprefix tests/fuzz/targets/, chmaze.cpp flyin.cpp map.cpp \
-                maze.cpp moves.cpp png.cpp runs.cpp)
+FUZZ_SOURCES := $(addprefix tests/fuzz/targets/, chmaze.cpp config.cpp \
+                flyin.cpp map.cpp maze.cpp moves.cpp png.cpp runs.cpp)
 
 FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/fuzz/reshape.cpp \
                   tests/support/process.cpp tests/support/maze_files.cpp \
@@ -38,6 +38,7 @@ SUITE_SOURCES += $(addprefix tests/suite/, audit.cpp changing_colonies.cpp \
                  maze_formats.cpp pictures.cpp plain_solver.cpp rules.cpp \
                  saved_forms.cpp scattered_colonies.cpp solver_outputs.cpp \
                  still_colonies.cpp tremaux.cpp view.cpp walkers.cpp)
+SUITE_SOURCES += $(addprefix tests/suite/, a_maze_ing.cpp likely_causes.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)
 SUITE         := $(BUILD)/suite
 

@@ -32,35 +32,25 @@ typedef struct s_walls
 	uint8_t	*sides;
 }	t_walls;
 
-/* `path` holds directions. */
+/* `path` holds directions. `is_ended`: its last line has a line end. */
 typedef struct s_hex
 {
 	t_walls	walls;
 	bool	has_ends;
 	t_place	ends[2];
 	t_bytes	path;
+	bool	is_ended;
 }	t_hex;
-
-/* `fault` is empty where every rule holds. */
-typedef struct s_audit
-{
-	t_writer	fault;
-	int64_t		path;
-	int64_t		loops;
-	int64_t		dead_ends;
-}	t_audit;
 
 /* Whether the open input is such a file. It consumes nothing. */
 bool	hex_is_next(t_io *io);
 bool	hex_read(t_hex *hex, t_io *io);
 
-/*
-** The odd rows and columns of the blocks are the cells. It goes corner to
-** corner.
-*/
-void	hex_of_blocks(t_hex *hex, t_pool *pool, t_slice blocks);
+/* All but the path. */
 void	hex_write(const t_hex *hex, t_writer *out);
 void	hex_to_maze(t_maze *maze, t_pool *pool, const t_hex *hex);
+
+void	walls_open(t_walls *walls, t_pool *pool, int64_t width, int64_t height);
 
 /* The cell that way, whatever the walls; NO_ROOM past the border. */
 int32_t	walls_neighbour(const t_walls *walls, int32_t cell, int direction);
@@ -68,10 +58,12 @@ int32_t	walls_neighbour(const t_walls *walls, int32_t cell, int direction);
 /* Whether no wall stands inside the 3 x 3 cells around this one. */
 bool	walls_open_around(const t_walls *walls, int32_t cell);
 
+/*
+** Whether it has one way out, and a wall that could be opened to give another.
+*/
+bool	walls_is_dead_end(const t_walls *walls, int32_t cell);
+
 /* The first cell that a neighbour disagrees with, or NO_ROOM. */
 int32_t	walls_disagreement(const t_walls *walls, int *direction);
-
-/* Holds a file to the rules of its subject, by a search of its own. */
-bool	audit_hex(t_audit *audit, t_pool *pool, const t_hex *hex);
 
 #endif

@@ -13,7 +13,7 @@
 #ifndef GENERATE_H
 # define GENERATE_H
 
-# include "core/errors.h"
+# include "maze/audit.h"
 
 /*
 ** Random maps, mazes and CHMAZE cases. A seed gives the same bytes on every
@@ -45,9 +45,14 @@ typedef enum e_kind
 	KIND_GOALS,
 	KIND_MAZE,
 	KIND_CHMAZE,
+	KIND_A_MAZE_ING,
 	KIND_FLYIN,
 	KIND_FLYIN_BIG,
 	KIND_FLYIN_TRAP,
+	KIND_FLYIN_EASY,
+	KIND_FLYIN_MEDIUM,
+	KIND_FLYIN_HARD,
+	KIND_FLYIN_CHALLENGER,
 	KIND_SAMPLE
 }	t_kind;
 
@@ -70,5 +75,14 @@ bool			generate_accepts(const t_recipe *recipe, t_io *io);
 const t_error	*generate_map(t_writer *out, t_pool *pool, t_recipe *recipe);
 void			generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe);
 void			generate_cases(t_writer *out, t_recipe *recipe);
+
+/* The side of that square maze, in cells. */
+int64_t			generate_maze_side(const t_recipe *recipe);
+
+/*
+** Writes a hex file that passes the audit. False where its "42" does not fit.
+*/
+bool			generate_a_maze_ing(t_writer *out, t_pool *pool,
+					const t_maze_config *config, t_random *random);
 
 #endif

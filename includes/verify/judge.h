@@ -84,8 +84,9 @@ typedef struct s_judge_settings
 
 /*
 ** The turns that a legal run loses by its `schedule` and by its `routes`, and
-** the reasons in lines of `words`. None is given on a changing colony, without
-** an optimum, or past the log's limit.
+** the reasons in lines of `words`. Those from `causes_at` on name likely
+** mistakes. None is given on a changing colony, without an optimum, or past the
+** log's limit.
 */
 typedef struct s_explanation
 {
@@ -93,6 +94,7 @@ typedef struct s_explanation
 	int64_t		schedule;
 	int64_t		routes;
 	t_writer	words;
+	size_t		causes_at;
 }	t_explanation;
 
 /*

@@ -104,6 +104,12 @@ bool		map_read_within(t_map *map, t_pool *pool, t_map_source source,
 void		moves_next(t_move_reader *reader, t_token *token);
 t_named		moves_find_rooms(const t_colony *colony, t_slice text);
 
+/*
+** Fly-in leaves open how a link is spelt. This is the neighbour of `from` in
+** any word that holds both their names, such as `yard->mast`; or NO_ROOM.
+*/
+int32_t		moves_find_link(const t_colony *colony, t_slice word, int32_t from);
+
 t_slice		moves_peek_line(t_reader *reader);
 bool		moves_is_refusal(t_slice line);
 bool		moves_line_has_move(t_slice line, char ant_letter);

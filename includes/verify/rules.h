@@ -46,6 +46,7 @@ typedef struct s_checker
 	t_graph			graph;
 	t_error			*error;
 	bool			holds_links;
+	bool			may_count_from_0;
 }	t_checker;
 
 /* The turn is 0 where there is no foul. So is the ant where none is named. */
@@ -56,12 +57,16 @@ typedef struct s_foul
 	int32_t	room;
 }	t_foul;
 
-/* The turns and moves that were legal, and what ended them. */
+/*
+** The turns and moves that were legal, and what ended them. `ant_0` is the ant
+** that the output numbers 0, if there is one.
+*/
 typedef struct s_score
 {
 	int64_t	turns;
 	int64_t	moves;
 	t_foul	foul;
+	int32_t	ant_0;
 }	t_score;
 
 # define LOG_TAKEOFF -1
@@ -98,5 +103,8 @@ bool			replay_token(t_replay *replay, const t_token *token);
 /* Whether every ant has arrived. */
 bool			replay_finish(t_replay *replay);
 t_score			replay_score(const t_replay *replay);
+
+/* The ant's number in the output. */
+int32_t			ant_label(const t_score *score, int32_t ant);
 
 #endif

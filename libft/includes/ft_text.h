@@ -47,6 +47,7 @@ t_slice		ft_last_field(t_slice *text);
 bool		ft_has_control(t_slice text);
 char		ft_lower(char byte);
 bool		ft_starts_any_case(t_slice text, const char *prefix);
+bool		ft_is_any_case(t_slice text, const char *string);
 const char	*ft_lookalike(t_slice text);
 const char	*ft_nearest_word(t_slice text, const char *const *words);
 

@@ -47,6 +47,7 @@ for target in "$@"; do
         moves) solve_seeds ;;
         flyin) copy_seeds maps/flyin/valid maps/flyin/invalid && solve_flyin_seeds ;;
         chmaze) copy_seeds maps/chmaze ;;
+        config) copy_seeds maps/a-maze-ing/valid maps/a-maze-ing/invalid ;;
         maze) copy_seeds maps maps/mazes maps/convert && longest=65536 ;;
         png) cp maps/mazes/*.png "$corpus" && draw_seeds && longest=65536 ;;
     esac

@@ -5,11 +5,13 @@
 command -v valgrind > /dev/null || { echo 'Valgrind is not installed' && exit 77; }
 
 cat > "$scratch/solver.cpp" << 'END'
+#include <stdio.h>
 #include <stdlib.h>
 void *volatile block;
 int main(int argc, char **) {
     block = malloc(99);
     if (argc > 1) block = 0;
+    fputs("no line end", stderr);
     return system("\"$FAKES_LEM_IN\"") != 0;
 }
 END

@@ -12,16 +12,24 @@ grades() {
     shows "$pattern"
 }
 
-grades passes 'echo "No way out" >&2' '^invalid/no-route +ok' --only invalid/no-route
-grades passes 'cat; echo "No way out"' '^invalid/no-route +ok' --only invalid/no-route
-grades fails 'cat' 'wrong .*no ERROR .*either stream' --only invalid/no-route
-grades passes 'cat; exit 84' '^invalid/no-route +ok' --only invalid/no-route --dialect epitech
-grades fails 'echo ERROR' 'wrong .*not "ERROR: invalid data format"' --only invalid/no-route --dialect 01edu
-grades fails 'printf "Traceback (most recent call last):\nKeyError\n" >&2' 'crash .*KeyError' --only invalid/no-route
-grades fails 'printf "panic: oh\n\ngoroutine 1\n" >&2; exit 2' 'crash .*panic: oh' --only invalid/no-route
-grades passes 'echo "fatal error: no route" >&2' '^invalid/no-route +ok' --only invalid/no-route
+# refuses passes|fails BODY PATTERN OPTION...: the body answers the map with no route.
+refuses() {
+    outcome=$1 body=$2 pattern=$3
+    shift 3
+    grades "$outcome" "cat > \"\$0.map\"; real --dialect ${2:-42} < \"\$0.map\" > \"\$0.out\" 2>&1 && exec cat \"\$0.out\"
+exec < \"\$0.map\"; $body" "$pattern" --only invalid/no-route "$@"
+}
 
-grades fails './no-such-program' 'crash .*did not start' --only invalid/no-route
+refuses passes 'echo "No way out" >&2' '^invalid/no-route +ok'
+refuses passes 'cat; echo "No way out"' '^invalid/no-route +ok'
+refuses fails 'cat' 'wrong .*no ERROR .*either stream'
+refuses passes 'cat; exit 84' '^invalid/no-route +ok' --dialect epitech
+refuses fails 'echo ERROR' 'wrong .*not "ERROR: invalid data format"' --dialect 01edu
+refuses fails 'printf "Traceback (most recent call last):\nKeyError\n" >&2' 'crash .*KeyError'
+refuses fails 'printf "panic: oh\n\ngoroutine 1\n" >&2; exit 2' 'crash .*panic: oh'
+refuses passes 'echo "fatal error: no route" >&2' '^invalid/no-route +ok'
+
+refuses fails './no-such-program' 'crash .*did not start'
 grades fails 'real' 'wrong .*begin with P' --only corridor --dialect epitech
 
 grades passes 'echo Error >&2' '^ +optional: .*dash' --only dashes

@@ -19,6 +19,9 @@ refuses 'no executable file' maps
 refuses 'no executable file' "no such 'file"
 refuses 01edu --dialect mit "$fakes/plain"
 for time in soon 0 -1 1.2.3 . 1e3 99999999999999999999; do refuses --time-limit --time-limit "$time" "$fakes/plain"; done
+refuses 'no sheet' --sheet --dialect epitech "$fakes/plain"
+refuses a-maze-ing --config A=1 "$fakes/plain"
+refuses KEY=VALUE --dialect a-maze-ing --config A "$fakes/plain"
 refuses --rounds --rounds -1 "$fakes/plain"
 refuses --only --only nothing-of-the-kind "$fakes/plain"
 refuses 'no folder with maps' --maps README.md "$fakes/plain"

@@ -26,6 +26,18 @@ shows 'zone=restricted'
 shrinks maps/invalid/room-twice.map 'kill -s SEGV $$' --dialect default
 [ "$(xargs < "$small")" = '2 hall 1 0 hall 3 3' ] || fail 'not the least map with a room twice'
 
+# This one needs a room's name and the generator's comment, so neither a new name nor a new text will do.
+room=$(sed -n '60s/ .*//p' "$scratch/map")
+shrinks "$scratch/map" "cat > \"\$0.map\"; grep -q '^$room ' \"\$0.map\" && grep -q ^#H \"\$0.map\" && exit 139; real < \"\$0.map\""
+shows "^$room "
+[ "$(grep -c '^[^#].* ' "$small")" -le 40 ] || fail 'more than a route is left'
+
+for kind in changing evacuation goals; do
+    "$FAKES_LEM_IN" generate --$kind --rooms 200 --seed 1 > "$scratch/timed"
+    shrinks "$scratch/timed" 'real && echo "#wait"' --dialect default
+    [ "$(grep -c '^[^#].* ' "$small")" -le 4 ] || fail "$kind: more than four rooms are left"
+done
+
 fake solver 'echo "I am lost" >&2; real --max-routes 1'
 expect fails grade --only blocks-two "$fakes/solver"
 shows '^  Smallest map: .*\(4 rooms, 4 tunnels, 2 ants\)'

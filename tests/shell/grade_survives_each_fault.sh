@@ -20,4 +20,6 @@ sweep() {
 }
 
 sweep 1 --only blocks-two --shrink-time 0 "$FAKES_LEM_IN" --max-routes 1
+fake waiting 'real; sleep 600'
+sweep 29 --sheet --only no-links --time-limit 0.05 "$fakes/waiting"
 sweep 41 --shrink maps/test1.map "$FAKES_LEM_IN" --max-routes 1

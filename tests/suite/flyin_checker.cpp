@@ -116,3 +116,27 @@ TEST(view_passes_on_zones_and_flights) {
     CHECK_HAS(page, "\"kinds\":[\"normal\",\"restricted\"],\n\"colours\":[\"\\u003c/script>\",\"\"],\n\"capacities\":[2147483647,2147483647,1]");
     CHECK_HAS(page, "\"log\":[1,-2,0,1,1,0]");
 }
+
+TEST(a_link_is_any_word_that_holds_the_names_of_its_zones) {
+    const std::string map = "nb_drones: 1\nstart_hub: yard 0 0\nhub: mast 1 0\nhub: mast_2 1 1 [zone=restricted]\nhub: far 5 5\n"
+                            "end_hub: roof 2 0\nconnection: yard-mast\nconnection: yard-mast_2\nconnection: mast_2-roof\n";
+    for (const std::string link : {"yard->mast_2", "<mast_2|yard>", "yard_mast_2", "link(yard,mast_2)", "mast_2--yard"})
+        CHECK_HAS(output_of("check", map + "D1-" + link + "\nD1-mast_2\nD1-roof\n"), "OK turns=3 ");
+    for (const std::string &link : {std::string("yardmast_2"), std::string("<mast_2>"), std::string("yard_far"), std::string("backyard_mast_2"),
+                                    "yard" + std::string(300, '_') + "mast_2"})
+        CHECK_HAS(lem_in("check", map + "D1-" + link + "\n").out, "D1 enters unknown zone");
+    CHECK_HAS(lem_in("check", map + "D1-yard->mast\n").out, "which is not a restricted zone");
+}
+
+TEST(drones_may_be_numbered_from_0_and_ants_may_not) {
+    const std::string map = "nb_drones: 2\nstart_hub: s 0 0\nhub: m 1 0\nend_hub: e 2 0\nconnection: s-m\nconnection: m-e\n";
+    CHECK_HAS(output_of("check", map + "D0-m\nD0-e D1-m\nD1-e\n"), "OK turns=3 ");
+    CHECK_HAS(output_of("check", map + "D1-m\nD1-e D0-m\nD0-e\n"), "OK turns=3 ");
+    CHECK_HAS(lem_in("check", map + "D0-m\nD0-e D2-m\n").out, "\"D2-m\" moves a drone that is not among the 2, numbered from 0");
+    CHECK_HAS(lem_in("check", map + "D2-m\nD2-e D1-m\nD1-e D0-m\n").out, "\"D0-m\" moves a drone that is not among the 2, numbered from 1");
+    CHECK_HAS(lem_in("check", map + "D3-m\n").out, "not among the 2");
+    CHECK_HAS(lem_in("check", map + "D99999999999999999999-m\n").out, "not among the 2");
+    CHECK_HAS(lem_in("check", map + "D0-e\n").out, "turn 1: D0 has no connection");
+    CHECK_HAS(lem_in("check", map + "D1-m\nD1-e D0-m\n").out, "D0 is left behind");
+    CHECK_HAS(lem_in("check", read_file("maps/test1.map") + "\nL0-hall\n").out, "not among the 3, numbered from 1");
+}

@@ -192,3 +192,19 @@ TEST(generate_refuses_what_it_cannot_honour) {
         CHECK_HAS(outcome.err, message);
     }
 }
+
+TEST(flyin_levels_grow_and_state_their_optimum) {
+    for (int seed = 1; seed <= 20; ++seed) {
+        int last_drones = 0;
+        for (const std::string level : {"easy", "medium", "hard", "challenger"}) {
+            const std::string map = output_of("generate --flyin --level " + level + " --seed " + std::to_string(seed));
+            const Context context(map);
+            const int drones = std::stoi(map.substr(map.find("nb_drones: ") + 11));
+            CHECK(drones > last_drones);
+            last_drones = drones;
+            CHECK_HAS(output_of("--summary", map), "turns=" + std::to_string(std::stoi(map.substr(map.find(": ") + 2))) + " ");
+        }
+    }
+    CHECK_HAS(lem_in("generate --flyin --level expert").err, "--level takes easy, medium, hard or challenger");
+    CHECK_HAS(lem_in("generate --big --level easy").err, "--level goes with --flyin");
+}

@@ -170,7 +170,7 @@ TEST(maze_that_can_be_read_two_ways_names_the_option) {
     const std::string one_is_floor = "01000\n01110\n00010\n";
     CHECK_HAS(lem_in("maze --from 0,0 --to 4,0", one_is_floor).err, "--walls");
     CHECK_EQ(output_of("maze --walls 0 --draw steps", one_is_floor), "SEES\n");
-    CHECK_EQ(lem_in("maze --explain", sample("a-maze-ing.txt")).err,
+    CHECK_EQ(lem_in("maze --explain", sample("hex.txt")).err,
              "read as hex; 6 x 4 cells; start 0,0 (from the file); end 5,3 (from the file)\n");
 }
 
@@ -180,7 +180,7 @@ TEST(maze_samples_have_their_shortest_routes) {
         {"text.pbm", 22},     {"binary.pbm", 22},   {"lines.txt", 10},              {"micromouse.txt", 9},
         {"open-room.txt", 7}, {"trimmed-rows.txt", 8}, {"loop-before-exit.txt", 12},
         {"emoji.txt", 22},    {"spaced.txt", 22},   {"matrix.csv", 22},             {"matrix.json", 22},
-        {"box-drawing.txt", 10}, {"underscores.txt", 10}, {"a-maze-ing.txt", 10}};
+        {"box-drawing.txt", 10}, {"underscores.txt", 10}, {"hex.txt", 10}};
     for (const auto &[name, steps] : samples) {
         const Context context(name);
         CHECK_HAS(output_of("tremaux --summary", sample(name)), " shortest=" + std::to_string(steps) + "\n");

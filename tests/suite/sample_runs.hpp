@@ -53,7 +53,7 @@ inline std::vector<SampleRun> sample_runs() {
     for (const char *option : {"", "--summary", "--routes", "--max-routes 1", "--fewest-moves", "--proof", "--dialect 01edu"})
         runs.push_back({std::string("solve ") + option, still});
     for (const char *kind : {"flow-one", "flow-ten", "flow-thousand", "big", "bridges", "big-superposition", "trap", "grid", "changing",
-                             "maze", "maze --loops", "maze --loops --format hex", "chmaze", "flyin", "flyin --trap"})
+                             "maze", "maze --loops", "maze --loops --format hex", "chmaze", "flyin", "flyin --trap", "flyin --level hard"})
         runs.push_back({std::string("generate --seed 1 --rooms 100 --") + kind, ""});
     for (const std::string &map : {changing, read_file("maps/changing/step-aside.map"), read_file("maps/scattered/one-door.map"),
                                    read_file("maps/scattered/relay.map"), output_of("generate --changing --rooms 30 --patterns 3 --seed 1")})
@@ -81,7 +81,7 @@ inline std::vector<SampleRun> sample_runs() {
         {"text.pbm", Layout::kFields},    {"binary.pbm", Layout::kBinary},   {"picture.png", Layout::kBinary},
         {"emoji.txt", Layout::kDrawing},  {"box-drawing.txt", Layout::kDrawing}, {"underscores.txt", Layout::kDrawing},
         {"spaced.txt", Layout::kFields},  {"matrix.csv", Layout::kFields},   {"matrix.json", Layout::kFields},
-        {"a-maze-ing.txt", Layout::kFields}, {"micromouse.num", Layout::kFields}, {"micromouse.maz", Layout::kBinary}};
+        {"hex.txt", Layout::kFields}, {"micromouse.num", Layout::kFields}, {"micromouse.maz", Layout::kBinary}};
     for (const auto &[name, layout] : mazes)
         for (const char *arguments : {"maze", "tremaux", "tremaux --moves", "convert"})
             runs.push_back({arguments, read_file("maps/mazes/" + name), layout});
@@ -89,6 +89,9 @@ inline std::vector<SampleRun> sample_runs() {
     for (const char *arguments : {"check", "check --json", "maze --compare", "maze --summary --json", "maze --draw png", "maze --draw svg",
                                   "maze --draw steps", "maze --draw walls", "maze --walker left-hand --moves", "tremaux --draw png"})
         runs.push_back({arguments, hex});
+    const std::string config = read_file("maps/a-maze-ing/valid/playable.txt");
+    runs.push_back({"generate --a-maze-ing --seed 1", config});
+    runs.push_back({"check --explain --map-fd 3", hex, Layout::kFields, config});
     runs.push_back({"maze --compare", still});
     return runs;
 }

@@ -64,3 +64,12 @@ TEST(each_school_has_its_own_way_with_comments_places_and_failures) {
     }
     CHECK_HAS(lem_in("check", output_of("--dialect epitech", map)).out, "--dialect epitech");
 }
+
+TEST(a_refusal_may_follow_a_date_and_time) {
+    Conditions invalid;
+    invalid.descriptor_3 = "0\n";
+    for (const char *refusal : {"2026/03/14 10:42:07 ERROR: no ants\n", "[10:42:07.123] [error] no ants\n", "2026-03-14T10:42:07Z Error\n"})
+        CHECK_EQ(lem_in("check --map-fd 3", refusal, invalid).out, "OK invalid map\n");
+    for (const char *other : {"0 errors\n", "12 error\n", "10:42:07 no error\n"})
+        CHECK_HAS(lem_in("check --map-fd 3", other, invalid).out, "KO no ERROR");
+}

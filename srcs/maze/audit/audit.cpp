@@ -5,122 +5,64 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "audit_rules.h"
 
-/* The steps from the entry to each cell, by breadth-first search. */
-static int32_t	*distances_from(const t_walls *walls, t_pool *pool,
-	int32_t cell)
+static void	audit_open(t_audit *audit, t_pool *pool)
+{
+	ft_zero(audit, sizeof(*audit));
+	ft_writer_open(&audit->fault, pool, FT_KEEP);
+	audit->cell = NO_ROOM;
+}
+
+static bool	audit_hex(t_audit *audit, t_pool *pool, const t_maze_config *config)
 {
 	int32_t	*steps;
-	t_ints	queue;
-	size_t	arc;
-	int32_t	next;
+	int32_t	ends[2];
+	bool	holds;
 
-	steps = (int32_t *)ft_alloc(pool, walls->width * walls->height,
-			sizeof(*steps));
-	ft_fill(steps, NOT_REACHED, walls->width * walls->height * sizeof(*steps));
-	ft_zero(&queue, sizeof(queue));
-	ft_ints_push(pool, &queue, cell);
-	steps[cell] = 0;
-	arc = 0;
-	while (arc < DIRECTIONS * queue.count)
-	{
-		cell = queue.at[arc / DIRECTIONS];
-		next = walls_neighbour(walls, cell, (int)(arc % DIRECTIONS));
-		if (!(walls->sides[cell] >> arc % DIRECTIONS & 1)
-			&& steps[next] == NOT_REACHED)
-		{
-			steps[next] = steps[cell] + 1;
-			ft_ints_push(pool, &queue, next);
-		}
-		arc++;
-	}
-	return (steps);
-}
-
-/* A tree has one passage fewer than cells, and each one more makes a loop. */
-static bool	count_connected(t_audit *audit, const t_walls *walls,
-	const int32_t *steps)
-{
-	int64_t	half_passages;
-	int64_t	cells;
-	int32_t	cell;
-	int		ways;
-
-	half_passages = 0;
-	cells = 0;
-	cell = -1;
-	while (++cell < walls->width * walls->height)
-	{
-		ways = DIRECTIONS - __builtin_popcount(walls->sides[cell]);
-		if (ways > 0 && steps[cell] == NOT_REACHED)
-			return (audit_fail(audit, walls, cell,
-					"is not connected to the entry"));
-		half_passages += ways;
-		cells += ways > 0;
-		audit->dead_ends += ways == 1;
-	}
-	audit->loops = half_passages / 2 - cells + 1;
-	return (true);
-}
-
-/* The cell that the path leads to; NO_ROOM, with the fault, at a wall. */
-static int32_t	follow_path(t_audit *audit, const t_hex *hex, int32_t cell)
-{
-	int	direction;
-
-	while (audit->path < (int64_t)hex->path.size)
-	{
-		direction = (uint8_t)hex->path.data[audit->path++];
-		if (hex->walls.sides[cell] >> direction & 1)
-		{
-			audit_fail(audit, &hex->walls, cell, "has a wall in the way of ");
-			ft_print(&audit->fault, "the path's step %l, %c", audit->path,
-				DIRECTION_LETTERS[direction]);
-			return (NO_ROOM);
-		}
-		cell = walls_neighbour(&hex->walls, cell, direction);
-	}
-	return (cell);
-}
-
-static bool	audit_path(t_audit *audit, const t_hex *hex, const int32_t *ends,
-	const int32_t *steps)
-{
-	const int32_t	cell = follow_path(audit, hex, ends[0]);
-
-	if (cell == NO_ROOM)
-		return (false);
-	if (audit->path == 0)
-		return (audit_fail(audit, &hex->walls, cell,
-				"is the entry, and the file has no path from it"));
-	if (cell != ends[1])
-		return (audit_fail(audit, &hex->walls, cell,
-				"ends the path, and is not the exit"));
-	if (audit->path == steps[cell])
-		return (true);
-	audit_fail(audit, &hex->walls, cell, "is the exit: ");
-	ft_print(&audit->fault, "the path takes %l steps, and the shortest %d",
-		audit->path, steps[cell]);
-	return (false);
-}
-
-bool	audit_hex(t_audit *audit, t_pool *pool, const t_hex *hex)
-{
-	const int32_t	*steps;
-	int32_t			ends[2];
-
-	ft_zero(audit, sizeof(*audit));
 	ft_zero(ends, sizeof(ends));
-	ft_writer_open(&audit->fault, pool, FT_KEEP);
-	if (!audit_walls(audit, &hex->walls) || !audit_ends(audit, hex, ends))
+	if ((config && !audit_request(audit, config)) || !audit_walls(audit)
+		|| !audit_ends(audit, ends))
 		return (false);
-	steps = distances_from(&hex->walls, pool, ends[0]);
-	return (count_connected(audit, &hex->walls, steps) && audit_path(audit, hex,
-			ends, steps));
+	steps = audit_distances(&audit->hex.walls, pool, ends[0]);
+	holds = audit_connected(audit, steps) && audit_path(audit, ends, steps)
+		&& (!config || audit_mode(audit, config, steps));
+	ft_free(pool, steps);
+	return (holds);
+}
+
+/* Whether the file would pass with the two numbers of each end swapped. */
+static bool	has_swapped_ends(const t_audit *audit, t_pool *pool,
+	const t_maze_config *config)
+{
+	const t_place	*ends = audit->hex.ends;
+	t_audit			swapped;
+
+	audit_open(&swapped, pool);
+	ft_copy(&swapped.hex, &audit->hex, sizeof(t_hex));
+	swapped.hex.ends[0] = place_at(ends[0].y, ends[0].x);
+	swapped.hex.ends[1] = place_at(ends[1].y, ends[1].x);
+	return (audit_hex(&swapped, pool, config));
+}
+
+bool	audit_input(t_audit *audit, t_io *io, const t_maze_config *config)
+{
+	audit_open(audit, &io->pool);
+	if (!hex_read(&audit->hex, io))
+	{
+		ft_put(&audit->fault, ft_refusal(io));
+		io->error.size = 0;
+		return (false);
+	}
+	if (audit_hex(audit, &io->pool, config))
+		return (true);
+	if (has_swapped_ends(audit, &io->pool, config))
+		ft_print(&audit->fault, "; the ends are written as row,column, and x,y "
+			"is the column first");
+	return (false);
 }

@@ -12,11 +12,16 @@
 
 #include "audit_rules.h"
 
-bool	audit_fail(t_audit *audit, const t_walls *walls, int32_t cell,
-	const char *what)
+bool	audit_fail(t_audit *audit, int32_t cell, const char *format, ...)
 {
-	ft_print(&audit->fault, "cell %l,%l %s", cell % walls->width,
-		cell / walls->width, what);
+	va_list	arguments;
+
+	audit->cell = cell;
+	ft_print(&audit->fault, "cell %l,%l ", cell % audit->hex.walls.width,
+		cell / audit->hex.walls.width);
+	va_start(arguments, format);
+	ft_vprint(&audit->fault, format, &arguments);
+	va_end(arguments);
 	return (false);
 }
 
@@ -32,32 +37,34 @@ static bool	opens_border(const t_walls *walls, int32_t cell)
 }
 
 /* The rules that a cell and its neighbours decide. */
-bool	audit_walls(t_audit *audit, const t_walls *walls)
+bool	audit_walls(t_audit *audit)
 {
-	int32_t	cell;
-	int		direction;
+	const t_walls	*walls = &audit->hex.walls;
+	int32_t			cell;
+	int				direction;
 
 	cell = walls_disagreement(walls, &direction);
 	if (cell != NO_ROOM && direction == EAST)
-		return (audit_fail(audit, walls, cell,
+		return (audit_fail(audit, cell,
 				"and the one to its east disagree on their wall"));
 	if (cell != NO_ROOM)
-		return (audit_fail(audit, walls, cell,
+		return (audit_fail(audit, cell,
 				"and the one to its south disagree on their wall"));
 	while (++cell < walls->width * walls->height)
 	{
 		if (opens_border(walls, cell))
-			return (audit_fail(audit, walls, cell, "leaves the border open"));
+			return (audit_fail(audit, cell, "leaves the border open"));
 		if (walls_open_around(walls, cell))
-			return (audit_fail(audit, walls, cell,
+			return (audit_fail(audit, cell,
 					"is the middle of an open area of 3 x 3"));
 	}
 	return (true);
 }
 
 /* Gives the cells of the entry and the exit. */
-bool	audit_ends(t_audit *audit, const t_hex *hex, int32_t *ends)
+bool	audit_ends(t_audit *audit, int32_t *ends)
 {
+	const t_hex	*hex = &audit->hex;
 	const t_box	maze = box_at(0, 0, hex->walls.width, hex->walls.height);
 	int			end;
 
@@ -73,6 +80,6 @@ bool	audit_ends(t_audit *audit, const t_hex *hex, int32_t *ends)
 		ends[end] = (int32_t)(hex->ends[end].y * maze.right + hex->ends[end].x);
 		end++;
 	}
-	return (ends[0] != ends[1] || audit_fail(audit, &hex->walls, ends[0],
+	return (ends[0] != ends[1] || audit_fail(audit, ends[0],
 			"is both the entry and the exit"));
 }

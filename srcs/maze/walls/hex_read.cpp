@@ -59,7 +59,7 @@ static bool	read_path(t_hex *hex, t_io *io)
 	const int64_t	last = io->in.taken + FT_LINE_LIMIT + 4 * hex->walls.width
 		* hex->walls.height;
 	t_slice			next;
-	size_t			direction;
+	char			direction;
 	bool			in_comment;
 
 	in_comment = false;
@@ -67,13 +67,14 @@ static bool	read_path(t_hex *hex, t_io *io)
 	while (next.size > 0 && io->in.taken < last)
 	{
 		in_comment = (in_comment || *next.data == '#') && *next.data != '\n';
-		direction = ft_find(ft_string("nesw"), ft_lower(*next.data));
+		direction = (char)ft_find(ft_string("nesw"), ft_lower(*next.data));
 		if (!in_comment && direction < DIRECTIONS)
-			*(char *)ft_bytes_extend(&io->pool, &hex->path,
-				1) = (char)direction;
+			*(char *)ft_bytes_extend(&io->pool, &hex->path, 1) = direction;
 		else if (!in_comment && !ft_is_white(*next.data) && *next.data != ',')
 			return (ft_refuse_at(io, io->in.line + 1,
 					"%q in the path is none of N, E, S and W", next));
+		hex->is_ended = *next.data == '\n' || (hex->is_ended
+				&& ft_is_blank(*next.data));
 		ft_skip(&io->in, 1, *next.data == '\n');
 		next = ft_take(ft_peek(&io->in, 1), 1);
 	}

@@ -73,3 +73,21 @@ int32_t	walls_disagreement(const t_walls *walls, int *direction)
 	}
 	return (NO_ROOM);
 }
+
+bool	walls_is_dead_end(const t_walls *walls, int32_t cell)
+{
+	int32_t	next;
+	int		direction;
+	int		open_neighbours;
+
+	if (__builtin_popcount(walls->sides[cell]) != DIRECTIONS - 1)
+		return (false);
+	open_neighbours = 0;
+	direction = 0;
+	while (direction < DIRECTIONS)
+	{
+		next = walls_neighbour(walls, cell, direction++);
+		open_neighbours += next != NO_ROOM && walls->sides[next] != SIDES_ALL;
+	}
+	return (open_neighbours > 1);
+}

@@ -19,7 +19,6 @@
 
 /* Formats that give each cell its own four walls. */
 
-void	walls_open(t_walls *walls, t_pool *pool, int64_t width, int64_t height);
 void	walls_to_maze(t_maze *maze, t_pool *pool, const t_walls *walls);
 bool	read_hex(const t_reading *reading);
 bool	read_maz(const t_reading *reading);

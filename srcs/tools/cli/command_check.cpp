@@ -11,7 +11,21 @@
 /* ************************************************************************** */
 
 #include "commands.h"
-#include "maze/hex.h"
+
+static void	report_no_explanation(const t_options *options,
+	const t_judgement *judgement)
+{
+	if (options->given[OPT_HOLD_LINKS])
+		ft_report("NOTE: --hold-links gives no optimum, so there is nothing to "
+			"explain; without it, --explain says whether held links lose the "
+			"turns");
+	else if (colony_is_timed(&judgement->map.colony))
+		ft_report("NOTE: --explain needs a map with no ##cycle, ##ant or "
+			"##goal");
+	else
+		ft_report("NOTE: --explain takes a run of at most %d for twice the "
+			"moves plus the turns", EXPLAIN_LOG_LIMIT);
+}
 
 static void	print_judgement(t_io *io, const t_options *options,
 	const t_judgement *judgement)
@@ -19,9 +33,7 @@ static void	print_judgement(t_io *io, const t_options *options,
 	if (options->given[OPT_EXPLAIN] && !judgement->explanation.is_given
 		&& (judgement->verdict.kind == VERDICT_LEGAL
 			|| judgement->verdict.kind == VERDICT_NOT_OPTIMAL))
-		ft_report("NOTE: --explain needs a map with no ##cycle, ##ant or "
-			"##goal, a known optimum, and at "
-			"most %d for twice the moves plus the turns", EXPLAIN_LOG_LIMIT);
+		report_no_explanation(options, judgement);
 	if (options->given[OPT_JSON])
 		judgement_print_json(judgement, &io->out);
 	else
@@ -42,10 +54,11 @@ int	command_check(t_io *io, const t_options *options)
 	t_judgement			judgement;
 	t_status			status;
 
-	if (!options->given[OPT_MAP_FD])
-		open_output(io);
+	open_input(io, options);
+	if (options->given[OPT_MAP_FD] && config_is_next(&io->in))
+		return (check_hex(io, options, true));
 	if (!options->given[OPT_MAP_FD] && hex_is_next(io))
-		return (audit_input(io, options));
+		return (check_hex(io, options, false));
 	settings = judge_settings_of(options);
 	settings.explains = options->given[OPT_EXPLAIN];
 	if (settings.explains)

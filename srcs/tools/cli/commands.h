@@ -61,8 +61,13 @@ int				maze_input_open(t_maze_request *request, t_io *io,
 bool			maze_input_read(t_maze_input *input, t_io *io,
 					const t_options *options);
 void			report_maze_warning(const t_maze *maze);
-int				audit_input(t_io *io, const t_options *options);
-void			write_hex_maze(t_io *io, t_recipe *recipe);
+int				check_hex(t_io *io, const t_options *options, bool has_config);
+bool			read_recipe(t_recipe *recipe, t_io *io,
+					const t_options *options);
+void			report_seed(const t_options *options, const t_recipe *recipe);
+int				generate_hex(t_io *io, const t_options *options,
+					t_recipe *recipe);
+void			open_input(t_io *io, const t_options *options);
 void			open_output(t_io *io);
 t_status		judge_input(t_judgement *judgement, t_io *io,
 					const t_options *options, t_judge_settings settings);

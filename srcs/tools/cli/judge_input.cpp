@@ -23,17 +23,23 @@ void	open_output(t_io *io)
 ** The true map is read whole first, since the solver may be waiting for the
 ** rest of it at the other end of the same pipe.
 */
+void	open_input(t_io *io, const t_options *options)
+{
+	if (options->given[OPT_MAP_FD])
+		ft_reader_open(&io->in, &io->pool, (int)options->number[OPT_MAP_FD]);
+	else
+		open_output(io);
+}
+
 static void	read_inputs(t_judge *judge, t_io *io, const t_options *options)
 {
-	t_reader	true_map;
-
+	if (!io->in.data)
+		open_input(io, options);
 	if (options->given[OPT_MAP_FD])
 	{
-		ft_reader_open(&true_map, &io->pool, (int)options->number[OPT_MAP_FD]);
-		judge_true_map(judge, &true_map);
-	}
-	if (!io->in.data)
+		judge_true_map(judge, &io->in);
 		open_output(io);
+	}
 	judge_output(judge, &io->in);
 }
 

@@ -82,6 +82,29 @@ typedef struct s_shape
 	int		jump;
 }	t_shape;
 
+# define NO_BRANCH -1
+
+/*
+** Two branches between two junctions of a Fly-in map, each of so many `zones`
+** of one kind. With `has_dead_end` the second stops short of the next junction.
+*/
+typedef struct s_puzzle
+{
+	int32_t		zones[2];
+	t_room_kind	kinds[2];
+	bool		has_dead_end;
+}	t_puzzle;
+
+/*
+** How many puzzles a level has, which rows of their table, and how many drones.
+*/
+typedef struct s_level
+{
+	t_range	puzzles;
+	t_range	choices;
+	t_range	drones;
+}	t_level;
+
 typedef struct s_grid
 {
 	int32_t	*above;
@@ -123,6 +146,7 @@ bool	traps_accept(const t_recipe *recipe, t_io *io);
 void	builder_zone(t_builder *builder);
 void	add_flyin_grid(t_builder *builder, const t_recipe *recipe);
 void	add_flyin_traps(t_builder *builder, const t_recipe *recipe);
+void	add_flyin_level(t_builder *builder, const t_recipe *recipe);
 void	link_left_and_up(t_builder *builder, const int32_t *above, t_place cell,
 			int32_t room);
 void	add_grid(t_builder *builder, const t_recipe *recipe);

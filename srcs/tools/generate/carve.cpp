@@ -12,7 +12,6 @@
 
 #include "builder.h"
 
-#define DEFAULT_CELLS 400
 #define WALLS_A_LOOP 10
 
 /*
@@ -104,13 +103,10 @@ static t_slice	open_canvas(t_block_text *canvas, t_pool *pool, int64_t side)
 
 void	generate_maze(t_writer *out, t_pool *pool, t_recipe *recipe)
 {
+	const int64_t	side = generate_maze_side(recipe);
 	t_block_text	canvas;
 	t_slice			text;
-	int64_t			side;
 
-	side = square_side(DEFAULT_CELLS);
-	if (recipe->rooms > 0)
-		side = ft_max(2, square_side(recipe->rooms));
 	canvas.random = &recipe->random;
 	text = open_canvas(&canvas, pool, side);
 	carve_tree(&canvas, pool);

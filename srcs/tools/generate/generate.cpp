@@ -62,6 +62,8 @@ static void	add_rooms_and_tunnels(t_builder *builder, const t_recipe *recipe)
 		add_traps(builder, recipe);
 	else if (recipe->kind == KIND_FLYIN_TRAP)
 		add_flyin_traps(builder, recipe);
+	else if (recipe->kind >= KIND_FLYIN_EASY)
+		add_flyin_level(builder, recipe);
 	else if (recipe->kind >= KIND_FLYIN)
 		add_flyin_grid(builder, recipe);
 	else if (recipe->kind > KIND_CHANGING)

@@ -12,6 +12,8 @@
 
 #include "builder.h"
 
+#define USUAL_MAZE_SIDE 20
+
 int64_t	random_between(t_random *random, int64_t least, int64_t most)
 {
 	return (least + (int64_t)ft_random_below(random, most - least + 1));
@@ -38,4 +40,11 @@ int64_t	square_side(int64_t area)
 	while (side * (side + 1) < area)
 		side++;
 	return (side);
+}
+
+int64_t	generate_maze_side(const t_recipe *recipe)
+{
+	if (recipe->rooms == 0)
+		return (USUAL_MAZE_SIDE);
+	return (ft_max(2, square_side(recipe->rooms)));
 }

@@ -10,24 +10,35 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "grade.h"
+#include "report/report.h"
 
-/* Valgrind is some fifty times slower, so it gets maps up to this size. */
-#define SMALL_MAP 4096
-
-bool	is_selected(const t_grader *grader, const char *name)
+static bool	decides_status(const t_grader *grader, const t_test *test,
+	const t_grade *grade)
 {
-	const t_slice	wanted = grader->options.text[OPT_ONLY];
-
-	return (wanted.size == 0 || ft_contains(ft_string(name), wanted.data));
+	if (grader->options.given[OPT_SHEET])
+		return (grade->failed != NULL);
+	return (grade->flaw != FLAW_NONE
+		&& (test->is_required || grader->options.given[OPT_STRICT]));
 }
 
-bool	is_small(t_slice map)
+/* Only a failure that counts is diagnosed, and only the first of its kind. */
+static void	record(t_grader *grader, const t_test *test, const t_grade *grade)
 {
-	return (map.size <= SMALL_MAP);
+	char	*map_path;
+
+	totals_add(&grader->totals, test, grade);
+	sheet_add(grader, test, grade);
+	map_path = keep_evidence(grader, test, grade);
+	if (!decides_status(grader, test, grade))
+		return ;
+	grader->totals.failing++;
+	if (map_path && grade->flaw != FLAW_UNEARNED
+		&& !grader->is_diagnosed[grade->flaw])
+		diagnose(grader, test, grade, map_path);
+	grader->is_diagnosed[grade->flaw] = true;
 }
 
-/* The whole way of one case. Only a failure that counts is diagnosed. */
+/* The whole way of one case. */
 void	grade_and_report(t_grader *grader, const t_test *test)
 {
 	t_grade	grade;
@@ -42,15 +53,6 @@ void	grade_and_report(t_grader *grader, const t_test *test)
 	else
 		report_row(grader, test, &grade);
 	ft_flush(&grader->io->out);
-	totals_add(&grader->totals, test, &grade);
-	keep_evidence(grader, test, &grade);
-	if (grade.flaw != FLAW_NONE && (test->is_required
-			|| grader->options.given[OPT_STRICT]))
-	{
-		grader->totals.failing++;
-		if (!grader->is_diagnosed[grade.flaw])
-			diagnose(grader, test, &grade);
-		grader->is_diagnosed[grade.flaw] = true;
-	}
+	record(grader, test, &grade);
 	ft_pool_release(grader->pool, mark);
 }

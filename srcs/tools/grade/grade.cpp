@@ -5,8 +5,8 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 12:01:49 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 12:01:49 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
@@ -21,37 +21,64 @@ void	grade_open(t_grade *grade, t_grader *grader, t_slice map)
 	grade->judge = judge_new(&grade->judgement, grader->pool,
 			judge_settings_of(&grader->options));
 	ft_reader_open_text(&reader, grader->pool, map);
-	judge_true_map(grade->judge, &reader);
-}
-
-/* A sanitizer reserves terabytes that it never uses, so the limit is lifted. */
-static void	run_solver(t_run *run, t_grader *grader, t_slice map)
-{
-	run_on_map(run, grader->pool, grader->solver, map);
-	if (grader->solver.limits.memory_bytes > 0
-		&& ft_contains(run->err, "ReserveShadowMemoryRange failed"))
+	if (grades_mazes(grader))
+		grade->is_valid = config_read(&grade->config, grader->pool, &reader);
+	else
 	{
-		grader->solver.limits.memory_bytes = 0;
-		run_on_map(run, grader->pool, grader->solver, map);
+		judge_true_map(grade->judge, &reader);
+		grade->is_valid = grade->judgement.verdict.solvable;
 	}
 }
 
+/* Python's input() fails at the end of the map: that solver waits for a key. */
+static bool	waits_after_answer(t_grade *grade, t_grader *grader,
+	const t_test *test)
+{
+	const t_trial	trial = {grader, test};
+
+	if (grade->is_valid && ft_starts(last_line(grade->run.err), "EOFError")
+		&& answer_is_whole(&trial, &grade->run))
+		grade->run.end.ending = ENDED_AFTER_ANSWER;
+	return (grade->run.end.ending == ENDED_AFTER_ANSWER);
+}
+
 /* The judge's verdict is only one of the things that a school asks for. */
-void	grade_run(t_grade *grade, t_grader *grader, const t_test *test)
+static bool	assess_map(t_grade *grade, t_grader *grader, const t_test *test)
 {
 	t_reader	output;
-	bool		is_right;
 
-	run_solver(&grade->run, grader, test->map);
-	if (!assess_ending(grade, grader))
-		return ;
+	if (!waits_after_answer(grade, grader, test)
+		&& !assess_ending(grade, grader))
+		return (false);
 	reader_of_output(&output, grader->pool, &grade->run);
 	judge_output(grade->judge, &output);
-	if (grade->judgement.verdict.solvable)
-		is_right = assess_moves(grade, grader, test->map)
-			&& assess_echo(grade, grader, test) && assess_turns(grade);
+	if (!grade->is_valid)
+		return (assess_refusal(grade, grader, test->map));
+	return (assess_moves(grade, grader, test->map)
+		&& assess_echo(grade, grader, test) && assess_turns(grade));
+}
+
+/*
+** Only an answer that passes is run under Valgrind, and one that ends by
+** itself.
+*/
+void	grade_run(t_grade *grade, t_grader *grader, const t_test *test)
+{
+	bool	passes;
+
+	run_solver(&grade->run, grader, test);
+	if (grades_mazes(grader))
+		passes = assess_maze(grade, grader, test);
 	else
-		is_right = assess_refusal(grade, grader, test->map);
-	if (is_right && test->checks_leaks)
-		assess_leaks(grade, grader, test->map);
+		passes = assess_map(grade, grader, test);
+	if (passes && !grade->is_valid && grader->is_miscalled)
+		passes = fail_with(grade, FLAW_UNEARNED, "this earns nothing: the "
+				"simplest valid case gets no answer either");
+	if (grader->options.given[OPT_SHEET])
+		passes = !sheet_fault(grader, test, grade);
+	if (passes && test->checks_leaks && grade->run.end.ending == ENDED_BY_EXIT)
+		assess_leaks(grade, grader, test);
+	if (grade->run.end.ending == ENDED_AFTER_ANSWER && !grades_mazes(grader))
+		ft_print(&grade->reason, "; then it waited, and was ended");
+	grade->failed = sheet_fault(grader, test, grade);
 }

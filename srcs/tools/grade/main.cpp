@@ -17,11 +17,13 @@ static void	print_help(t_writer *out)
 {
 	options_print_help(out, grade_usage());
 	ft_print(out, "\nThe map is the solver's standard input, and the file that "
-		"%s among its\narguments stands for. The dialect is 42 unless you name "
-		"another.\n", MAP_ARGUMENT);
-	ft_print(out, "\nExample:\n  %s\n\nExit status: 0 every required case is "
-		"ok; 1 one is not; 2 wrong usage;\n3 out of memory, or a read or write "
-		"that failed.\n", grade_usage()->example);
+		"%s among its\narguments stands for; %s stands for a file that it "
+		"answers in. The dialect\nis 42 unless you name another, and may also "
+		"be a-maze-ing.\n", MAP_ARGUMENT, OUT_ARGUMENT);
+	ft_print(out, "\nExample:\n  %s\n\nExit status: 0 the sheet passes or, "
+		"without --sheet, every required case is ok;\n1 otherwise; 2 wrong "
+		"usage; 3 out of memory, or a read or write that failed.\n",
+		grade_usage()->example);
 }
 
 static int	dispatch(t_grader *grader, char **words)
@@ -46,15 +48,16 @@ static int	dispatch(t_grader *grader, char **words)
 /* The output gets its buffer now, since each case frees what it allocates. */
 int	main(int argc, char **argv)
 {
-	t_io		io;
+	t_system	system;
 	t_grader	grader;
 
 	if (argc == 0)
 		return (STATUS_USAGE);
-	ft_io_open(&io);
-	ft_reserve(&io.out, 1);
+	ft_zero(&system, sizeof(system));
+	ft_io_open(&system.io);
+	ft_reserve(&system.io.out, 1);
 	ft_zero(&grader, sizeof(grader));
-	grader.io = &io;
-	grader.pool = &io.pool;
-	return (ft_io_close(&io, dispatch(&grader, argv)));
+	grader.io = &system.io;
+	grader.pool = &system.io.pool;
+	return (ft_io_close(&system.io, dispatch(&grader, argv)));
 }

@@ -17,7 +17,7 @@
 static const t_usage	g_usage = {"", "lem-in-grade", IN_GRADE,
 	"Runs a solver on built-in and generated maps, and grades each answer.",
 	"lem-in-grade [OPTION]... [--] SOLVER [ARGUMENT]...",
-	"lem-in-grade --dialect 42 ./my-lem-in"};
+	"lem-in-grade --sheet ./my-lem-in"};
 
 const t_usage	*grade_usage(void)
 {
@@ -87,9 +87,8 @@ bool	settings_read(t_grader *grader, char **words)
 	rest = options_parse(options, grader->io, &g_usage, words + 1);
 	grader->words = words;
 	grader->option_words = (size_t)(rest - words);
-	if (!options_settle(options, grader->io, "42"))
+	if (!school_read(grader))
 		return (false);
-	grader->school = school_of(options->dialect.name);
 	grader->keep = ".grade";
 	if (options->text[OPT_KEEP].size > 0)
 		grader->keep = options->text[OPT_KEEP].data;
@@ -98,6 +97,9 @@ bool	settings_read(t_grader *grader, char **words)
 	read_limits(grader);
 	options_clash(grader->io, options, OPT_SHRINK, OPT_MEASURE);
 	options_clash(grader->io, options, OPT_SHRINK, OPT_MAPS);
+	options_clash(grader->io, options, OPT_SHEET, OPT_SHRINK);
+	options_clash(grader->io, options, OPT_SHEET, OPT_MEASURE);
+	options_clash(grader->io, options, OPT_SHEET, OPT_STRICT);
 	if (!options->given[OPT_HELP] && !options->given[OPT_VERSION])
 		grader->solver.words = solver_words(grader, rest);
 	return (grader->io->error.size == 0);

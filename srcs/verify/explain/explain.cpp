@@ -20,6 +20,7 @@ static void	explainer_open(t_explainer *explainer, t_judgement *judgement,
 	explainer->colony = &judgement->map.colony;
 	explainer->nouns = dialect_nouns(&judgement->map.dialect);
 	explainer->letter = judgement->map.dialect.ant_letter;
+	explainer->score = &judgement->verdict.score;
 	explainer->words = &judgement->explanation.words;
 	explainer->children = names_new(pool);
 	walk_extend(explainer, NO_ROOM, explainer->colony->start);
@@ -45,30 +46,47 @@ static const t_routes	*plan_on_own_tunnels(t_explainer *explainer)
 	return (plan.routes);
 }
 
-void	explain_run(t_judgement *judgement, t_pool *pool, const t_plan *optimal)
+static void	explain_loss(t_explainer *explainer, t_judgement *judgement,
+	const t_plan *optimal)
 {
+	const t_routes	*own = plan_on_own_tunnels(explainer);
 	t_explanation	*explanation;
-	t_explainer		explainer;
-	const t_routes	*own;
+	bool			holds_links;
 
 	explanation = &judgement->explanation;
-	explanation->is_given = true;
-	ft_writer_open(&explanation->words, pool, FT_KEEP);
+	explanation->schedule = explainer->score->turns - explainer->own_turns;
+	explanation->routes = explainer->own_turns - optimal->turns;
+	holds_links = explanation->schedule > 0 && explain_held_links(explainer,
+			judgement);
+	if (explanation->schedule > 0 && !holds_links)
+		explain_schedule(explainer, explanation);
+	if (explanation->routes > 0)
+	{
+		find_nearest_optimum(explainer, optimal, own);
+		explain_routes(explainer, explanation);
+	}
+	explanation->causes_at = explanation->words.size;
+	if (holds_links)
+		ft_print(explainer->words, "Likely cause: a drone holds its connection "
+			"while it lands. See "
+			"docs/flyin.md#which-reading-of-the-restricted-zone\n");
+	else
+		name_mistakes(explainer, explanation, optimal, own);
+}
+
+void	explain_run(t_judgement *judgement, t_pool *pool, const t_plan *optimal)
+{
+	t_explainer	explainer;
+
+	judgement->explanation.is_given = true;
+	ft_writer_open(&judgement->explanation.words, pool, FT_KEEP);
 	if (judgement->verdict.score.turns == optimal->turns)
 	{
-		ft_print(&explanation->words, "The run takes the fewest turns.\n");
+		ft_print(&judgement->explanation.words,
+			"The run takes the fewest turns.\n");
 		return ;
 	}
 	explainer_open(&explainer, judgement, pool);
 	walks_from_log(&explainer, &judgement->log);
-	own = plan_on_own_tunnels(&explainer);
-	explanation->schedule = judgement->verdict.score.turns
-		- explainer.own_turns;
-	explanation->routes = explainer.own_turns - optimal->turns;
-	if (explanation->schedule > 0)
-		explain_schedule(&explainer, explanation);
-	if (explanation->routes == 0)
-		return ;
-	find_nearest_optimum(&explainer, optimal, own);
-	explain_routes(&explainer, explanation);
+	explain_loss(&explainer, judgement, optimal);
 }

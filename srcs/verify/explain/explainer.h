@@ -41,6 +41,7 @@ typedef struct s_walk_node
 {
 	int32_t	parent;
 	int32_t	room;
+	int32_t	first_room;
 	int32_t	length;
 	int32_t	ants;
 	int32_t	last_departure;
@@ -74,13 +75,26 @@ typedef struct s_explainer
 	const t_colony	*colony;
 	const t_nouns	*nouns;
 	char			letter;
+	const t_score	*score;
 	t_writer		*words;
 	t_names			*children;
 	t_bytes			walks;
 	t_ints			routes;
 	t_waiting		waiting;
 	int64_t			own_turns;
+	int64_t			last_arrival;
 }	t_explainer;
+
+/* The log, played once more under another rule. `rooms` has each ant's. */
+typedef struct s_second_replay
+{
+	t_checker	checker;
+	t_error		error;
+	t_log		log;
+	t_replay	*replay;
+	t_move		*moves;
+	int32_t		*rooms;
+}	t_second_replay;
 
 typedef bool	(*t_route_test)(const t_explainer *explainer, int32_t walk);
 typedef void	(*t_route_words)(const t_explainer *explainer, int32_t walk);
@@ -94,6 +108,9 @@ void		walks_from_log(t_explainer *explainer, const t_log *log);
 void		colony_of_walks(t_colony *walked, t_explainer *explainer);
 void		colony_without(t_colony *rest, t_explainer *explainer,
 				const t_colony *colony, int32_t walk);
+bool		may_solve_again(const t_explainer *explainer, int64_t solved);
+void		take_route(t_explainer *explainer, t_colony *colony, int32_t walk,
+				int64_t turns);
 void		find_nearest_optimum(t_explainer *explainer, const t_plan *optimal,
 				const t_routes *own);
 
@@ -104,6 +121,7 @@ void		say_list(const t_explainer *explainer, t_route_test applies,
 int32_t		count_routes(const t_explainer *explainer, t_route_test applies);
 
 int64_t		fitting_ants(const t_explainer *explainer, int32_t walk);
+bool		is_too_long(const t_explainer *explainer, int32_t walk);
 bool		is_overloaded(const t_explainer *explainer, int32_t walk);
 bool		is_badly_loaded(const t_explainer *explainer, int32_t walk);
 void		say_bad_load(const t_explainer *explainer, int32_t walk);
@@ -113,5 +131,10 @@ void		explain_schedule(const t_explainer *explainer,
 				const t_explanation *explanation);
 void		explain_routes(const t_explainer *explainer,
 				const t_explanation *explanation);
+bool		explain_held_links(t_explainer *explainer,
+				const t_judgement *judgement);
+void		name_mistakes(t_explainer *explainer,
+				const t_explanation *explanation, const t_plan *optimal,
+				const t_routes *own);
 
 #endif

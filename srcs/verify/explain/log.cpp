@@ -50,6 +50,7 @@ static void	note_move(t_explainer *explainer, t_ant_history *history,
 	route = walk_at(explainer, history->walk);
 	route->ants++;
 	route->last_arrival = turn;
+	explainer->last_arrival = turn;
 	route->last_departure = (int32_t)ft_max(route->last_departure,
 			history->departure);
 }

@@ -21,15 +21,21 @@
 /* The rooms and tunnels that all these solutions together may go through. */
 #define WORK_LIMIT 4000000
 
+bool	may_solve_again(const t_explainer *explainer, int64_t solved)
+{
+	return ((solved + 1) * (explainer->colony->rooms
+			+ (int64_t)explainer->colony->tunnels.count / 2) <= WORK_LIMIT);
+}
+
 /* Takes the route, and the ants that it delivers in time, out of the colony. */
-static void	take_route(t_explainer *explainer, t_colony *colony, int32_t walk,
+void	take_route(t_explainer *explainer, t_colony *colony, int32_t walk,
 	int64_t turns)
 {
 	const t_walk_node	*route = walk_at(explainer, walk);
 	t_colony			rest;
 
 	colony_without(&rest, explainer, colony, walk);
-	rest.ants -= route->width * (turns + 1 - route->length);
+	rest.ants -= route->width * ft_max(0, turns + 1 - route->length);
 	ft_copy(colony, &rest, sizeof(rest));
 }
 
@@ -73,15 +79,13 @@ static void	mark_plan(t_explainer *explainer, const t_colony *colony)
 void	find_nearest_optimum(t_explainer *explainer, const t_plan *optimal,
 	const t_routes *own)
 {
-	const int64_t	size = explainer->colony->rooms
-		+ (int64_t)explainer->colony->tunnels.count / 2;
-	t_colony		rest;
-	int32_t			walk;
-	int32_t			at;
+	t_colony	rest;
+	int32_t		walk;
+	int32_t		at;
 
 	ft_copy(&rest, explainer->colony, sizeof(rest));
 	at = 0;
-	while (at < own->count && (at + 1) * size <= WORK_LIMIT)
+	while (at < own->count && may_solve_again(explainer, at))
 	{
 		walk = walk_of_route(explainer, own, at++);
 		if (can_keep(explainer, &rest, walk, optimal->turns))

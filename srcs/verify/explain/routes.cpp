@@ -30,6 +30,12 @@ static bool	is_new(const t_explainer *explainer, int32_t walk)
 		&& walk_at(explainer, walk)->is_optimal);
 }
 
+static void	say_advised(const t_explainer *explainer, int32_t walk)
+{
+	ft_print(explainer->words, "the ");
+	say_whole_route(explainer, walk);
+}
+
 void	explain_routes(const t_explainer *explainer,
 	const t_explanation *explanation)
 {
@@ -43,7 +49,7 @@ void	explain_routes(const t_explainer *explainer,
 		kept + dropped, "route");
 	if (dropped > 0)
 		ft_print(explainer->words, "Drop %n:\n", dropped, "route");
-	say_list(explainer, is_dropped, say_whole_route);
+	say_list(explainer, is_dropped, say_advised);
 	ft_print(explainer->words, "Take %n:\n", added, "route");
-	say_list(explainer, is_new, say_whole_route);
+	say_list(explainer, is_new, say_advised);
 }

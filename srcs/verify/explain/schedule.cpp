@@ -22,15 +22,9 @@ static bool	is_overlooked(const t_explainer *explainer, int32_t walk)
 		&& walk_at(explainer, walk)->ants == 0);
 }
 
-static bool	is_too_long(const t_explainer *explainer, int32_t walk)
-{
-	return (walk_at(explainer, walk)->ants > 0 && fitting_ants(explainer, walk)
-		== 0);
-}
-
 static void	say_overlooked(const t_explainer *explainer, int32_t walk)
 {
-	ft_print(explainer->words, "The same %ss also make ",
+	ft_print(explainer->words, "The same %ss also make the ",
 		explainer->nouns->tunnel);
 	say_whole_route(explainer, walk);
 }
@@ -39,11 +33,17 @@ static void	say_waiting(const t_explainer *explainer)
 {
 	const t_waiting	*waiting = &explainer->waiting;
 
+	if (explainer->last_arrival < explainer->score->turns)
+		ft_print(explainer->words, "  The last %s arrives in turn %l, and then "
+			"the run waits for %n.\n", explainer->nouns->ant,
+			explainer->last_arrival, explainer->score->turns
+			- explainer->last_arrival, "turn");
 	if (waiting->turns == 0)
 		return ;
 	ft_print(explainer->words, "  The %ss waited on the way for %n in all. The "
 		"first was %c%d, in %q in turn %l.\n", explainer->nouns->ant,
-		waiting->turns, "turn", explainer->letter, waiting->first.ant,
+		waiting->turns, "turn", explainer->letter, ant_label(explainer->score,
+			waiting->first.ant),
 		colony_name(explainer->colony, waiting->first.room),
 		waiting->first.turn);
 }

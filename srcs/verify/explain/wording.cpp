@@ -12,31 +12,13 @@
 
 #include "explainer.h"
 
-/* `route of 12 tunnels`. */
-static void	say_length(const t_explainer *explainer, int32_t walk)
-{
-	ft_print(explainer->words, "route of %n",
-		(int64_t)walk_at(explainer, walk)->length, explainer->nouns->length);
-}
-
-/* Enough to find it by: its length, and its first room. */
-void	say_route(const t_explainer *explainer, int32_t walk)
-{
-	say_length(explainer, walk);
-	while (walk_at(explainer, walk)->parent != EMPTY_WALK)
-		walk = walk_at(explainer, walk)->parent;
-	ft_print(explainer->words, " through %q",
-		colony_name(explainer->colony, walk_at(explainer, walk)->room));
-}
-
 /* A line with every room. */
 void	say_whole_route(const t_explainer *explainer, int32_t walk)
 {
 	t_ints	rooms;
 
-	ft_print(explainer->words, "the ");
-	say_length(explainer, walk);
-	ft_put_char(explainer->words, ':');
+	ft_print(explainer->words, "route of %n:", (int64_t)walk_at(explainer,
+			walk)->length, explainer->nouns->length);
 	ft_zero(&rooms, sizeof(rooms));
 	while (walk != NO_ROOM)
 	{
@@ -50,6 +32,32 @@ void	say_whole_route(const t_explainer *explainer, int32_t walk)
 			colony_name(explainer->colony, rooms.at[--rooms.count]));
 	}
 	ft_ints_free(explainer->pool, &rooms);
+}
+
+/*
+** Enough to find it by: its length and its first room, or else all its rooms.
+*/
+void	say_route(const t_explainer *explainer, int32_t walk)
+{
+	const t_walk_node	*route = walk_at(explainer, walk);
+	const t_walk_node	*other;
+	size_t				at;
+
+	at = 0;
+	while (at < explainer->routes.count)
+	{
+		other = walk_at(explainer, explainer->routes.at[at++]);
+		if (other != route && other->ants > 0 && other->length == route->length
+			&& other->first_room == route->first_room)
+		{
+			say_whole_route(explainer, walk);
+			ft_put_char(explainer->words, ',');
+			return ;
+		}
+	}
+	ft_print(explainer->words, "route of %n through %q", (int64_t)route->length,
+		explainer->nouns->length, colony_name(explainer->colony,
+			route->first_room));
 }
 
 int32_t	count_routes(const t_explainer *explainer, t_route_test applies)

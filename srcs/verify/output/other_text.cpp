@@ -12,10 +12,18 @@
 
 #include "verify/output.h"
 
-/* Whether the line begins with the word "error": `ERROR`, `[Error] ...`. */
+/*
+** Whether the line begins with the word "error", perhaps after a logger's date
+** and time: `ERROR`, `[Error] ...`, `2026/03/14 10:42:07 error`.
+*/
 bool	moves_is_refusal(t_slice line)
 {
+	t_slice	stamp;
+
 	line = ft_drop(line, ft_span(line, " \t[(<"));
+	stamp = ft_take(line, ft_span(line, "0123456789/:.,+-TZ \t[]()|"));
+	if (ft_count_digits(stamp) > 0 && ft_contains(stamp, ":"))
+		line = ft_drop(line, stamp.size);
 	if (!ft_starts_any_case(line, "error"))
 		return (false);
 	line = ft_drop(line, 5);

@@ -34,5 +34,6 @@ void	checker_open(t_checker *checker, t_pool *pool, const t_map *map,
 	checker->ant_letter = map->dialect.ant_letter;
 	checker->error = error;
 	checker->holds_links = false;
+	checker->may_count_from_0 = map->dialect.rules & RULE_FLYIN;
 	graph_of_colony(&checker->graph, pool, &map->colony);
 }

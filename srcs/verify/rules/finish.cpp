@@ -37,14 +37,15 @@ static bool	say_left_behind(const t_replay *replay, t_foul left,
 	const char		*where = "in";
 
 	if (colony->end == NO_ROOM)
-		return (error_set(checker->error, ERROR_INVALID, "turn "
+		return (error_set(checker->error, ERROR_UNFINISHED, "turn "
 				"%l: %c%d is left in %q, which is no goal", replay->score.turns,
 				checker->ant_letter, left.ant, room_name(replay, left.room)));
 	if (is_in_flight)
 		where = "in flight to";
-	return (error_set(checker->error, ERROR_INVALID,
+	return (error_set(checker->error, ERROR_UNFINISHED,
 			"turn %l: %c%d is left behind %s %q; %d of %l %ss reached the end",
-			replay->score.turns, checker->ant_letter, left.ant, where,
+			replay->score.turns, checker->ant_letter, ant_label(&replay->score,
+				left.ant), where,
 			room_name(replay, left.room), replay->room_loads[colony->end],
 			colony->ants, checker->nouns->ant));
 }

@@ -39,7 +39,8 @@ bool	foul(t_replay *replay, t_ant_move move, const char *format, ...)
 	replay->score.foul.room = move.to;
 	error_set(error, ERROR_INVALID, "turn %l: ", replay->score.foul.turn);
 	if (move.ant)
-		ft_print(&error->words, "%c%d ", replay->checker->ant_letter, move.ant);
+		ft_print(&error->words, "%c%d ", replay->checker->ant_letter,
+			ant_label(&replay->score, move.ant));
 	va_start(arguments, format);
 	ft_vprint(&error->words, format, &arguments);
 	va_end(arguments);

@@ -60,25 +60,6 @@ bool	replay_turn(t_replay *replay, t_turn turn)
 	return (close_turn(replay));
 }
 
-/* Finds the ant and the rooms that a word names, and plays the move. */
-static bool	play_word(t_replay *replay, const t_token *token)
-{
-	const t_nouns	*nouns = replay->checker->nouns;
-	const t_named	named = moves_find_rooms(replay->colony, token->room);
-	t_ant_move		move;
-
-	move = ant_move(0, named.from, named.to);
-	if (token->number < 1 || token->number > replay->colony->ants)
-		return (foul(replay,
-				move, "%q moves %s that is not among the %l, numbered from 1",
-				token->text, nouns->an_ant, replay->colony->ants));
-	move.ant = (int32_t)token->number;
-	if (move.to == NO_ROOM)
-		return (foul(replay, move, "enters unknown %s %q", nouns->room,
-				named.unknown));
-	return (play_move(replay, move));
-}
-
 bool	replay_token(t_replay *replay, const t_token *token)
 {
 	const t_checker	*checker = replay->checker;

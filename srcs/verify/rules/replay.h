@@ -72,6 +72,7 @@ struct s_replay
 	t_bytes			flights;
 	t_ints			watched;
 	bool			*is_watched;
+	bool			has_named_last;
 };
 
 int32_t		ant_position(const t_replay *replay, int32_t ant);
@@ -94,6 +95,7 @@ bool		foul_full_room(t_replay *replay, t_ant_move move);
 bool		foul_full_tunnel(t_replay *replay, t_ant_move move,
 				int32_t capacity);
 
+bool		play_word(t_replay *replay, const t_token *token);
 bool		play_move(t_replay *replay, t_ant_move move);
 bool		close_turn(t_replay *replay);
 

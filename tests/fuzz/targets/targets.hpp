@@ -11,6 +11,7 @@ void fuzz_flyin(const std::string &input);
 void fuzz_chmaze(const std::string &input);
 void fuzz_maze(const std::string &input);
 void fuzz_png(const std::string &input);
+void fuzz_config(const std::string &input);
 
 struct FuzzTarget {
     const char *name;
@@ -19,7 +20,7 @@ struct FuzzTarget {
 
 inline constexpr FuzzTarget kFuzzTargets[] = {
     {"map", fuzz_map}, {"moves", fuzz_moves}, {"flyin", fuzz_flyin}, {"chmaze", fuzz_chmaze}, {"maze", fuzz_maze},
-    {"png", fuzz_png}};
+    {"png", fuzz_png}, {"config", fuzz_config}};
 
 inline constexpr int kRefused = 1, kUsage = 2, kOutOfMemory = 3;
 

@@ -13,14 +13,22 @@
 #include "assess.h"
 
 /* What the solver said last, if that is no line of its echo. */
-t_slice	solver_message(const t_grade *grade, t_pool *pool, t_slice map)
+t_slice	solver_message(const t_run *run, t_pool *pool, t_slice map)
 {
-	const t_slice	err = last_line(without_colours(pool, grade->run.err));
-	const t_slice	out = last_line(without_colours(pool, grade->run.out));
+	const t_slice	streams[] = {run->err, run->log, run->out};
+	t_slice			line;
+	size_t			at;
 
-	if (err.size > 0 || ft_contains(map, text_of(pool, "%v", out)))
-		return (err);
-	return (out);
+	at = 0;
+	while (at < sizeof(streams) / sizeof(*streams))
+	{
+		line = last_line(without_colours(pool, streams[at]));
+		if (line.size > 0 && (at == 0 || !ft_contains(map, text_of(pool, "%v",
+						line))))
+			return (line);
+		at++;
+	}
+	return (ft_string(""));
 }
 
 /*
@@ -31,7 +39,7 @@ bool	assess_refusal(t_grade *grade, const t_grader *grader, t_slice map)
 {
 	const t_dialect	*dialect = &grader->options.dialect;
 	const char		*wording = grader->school->refusal;
-	const t_slice	message = solver_message(grade, grader->pool, map);
+	const t_slice	message = solver_message(&grade->run, grader->pool, map);
 	const t_run		*run = &grade->run;
 
 	ft_print(&grade->reason, "refused, rightly");
@@ -48,9 +56,9 @@ bool	assess_refusal(t_grade *grade, const t_grader *grader, t_slice map)
 	if (message.size == 0)
 		return (fail_with(grade, FLAW_MESSAGE,
 				"no ERROR for an invalid map, on either stream"));
-	if (wording && !ft_contains(run->out, wording) && !ft_contains(run->err,
-			wording))
-		return (fail_with(grade, FLAW_MESSAGE, "the message is %q, not \"%s\"",
+	if (wording && !ft_contains(run->out, wording)
+		&& !ft_contains(run->log, wording) && !ft_contains(run->err, wording))
+		return (fail_with(grade, FLAW_WORDING, "the message is %q, not \"%s\"",
 				message, wording));
 	return (true);
 }
@@ -82,7 +90,7 @@ bool	assess_moves(t_grade *grade, const t_grader *grader, t_slice map)
 	const t_verdict	*verdict = &grade->judgement.verdict;
 
 	if (verdict->kind != VERDICT_LEGAL && !grade->judgement.has_moves)
-		return (fail_by_refusal(grade, solver_message(grade, grader->pool,
+		return (fail_by_refusal(grade, solver_message(&grade->run, grader->pool,
 					map)));
 	if (verdict->kind == VERDICT_BAD_ECHO)
 		return (fail_with(grade, FLAW_ECHO, "%v", error_text(&verdict->error)));

@@ -40,9 +40,10 @@ bool	assess_refusal(t_grade *grade, const t_grader *grader, t_slice map);
 bool	assess_moves(t_grade *grade, const t_grader *grader, t_slice map);
 bool	assess_echo(t_grade *grade, const t_grader *grader, const t_test *test);
 bool	assess_turns(t_grade *grade);
-bool	assess_leaks(t_grade *grade, t_grader *grader, t_slice map);
+bool	assess_maze(t_grade *grade, t_grader *grader, const t_test *test);
+bool	assess_leaks(t_grade *grade, t_grader *grader, const t_test *test);
 
-t_slice	solver_message(const t_grade *grade, t_pool *pool, t_slice map);
+t_slice	solver_message(const t_run *run, t_pool *pool, t_slice map);
 t_slice	last_line(t_slice text);
 t_slice	line_holding(t_slice text, const char *part);
 

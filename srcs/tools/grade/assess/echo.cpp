@@ -51,7 +51,8 @@ static bool	assess_heading(t_grade *grade, t_reader *output,
 
 /*
 ** The judge has compared any echo with the map. Comments are looked for only in
-** the cases about them, so that one flaw does not fail every case.
+** the cases about them, so that one flaw does not fail every case. A solver
+** whose moves go to a file may print its echo, which is not read.
 */
 bool	assess_echo(t_grade *grade, const t_grader *grader, const t_test *test)
 {
@@ -60,6 +61,8 @@ bool	assess_echo(t_grade *grade, const t_grader *grader, const t_test *test)
 
 	if (!grader->school->echoes
 		|| grade->judgement.map.dialect.rules & RULE_FLYIN)
+		return (true);
+	if (!grade->judgement.has_echo && grade->run.log.size > 0)
 		return (true);
 	if (!grade->judgement.has_echo)
 		return (fail_with(grade, FLAW_ECHO,

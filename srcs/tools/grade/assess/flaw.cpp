@@ -16,7 +16,8 @@
 
 /* In the order of t_flaw. */
 static const char *const	g_results[] = {"ok", "longer", "wrong", "wrong",
-	"wrong", "wrong", "wrong", "wrong", "crash", "timeout", "flood", "leak"};
+	"wrong", "wrong", "wrong", "wrong", "wrong", "wrong", "crash", "timeout",
+	"flood", "leak"};
 
 const char	*result_name(t_flaw flaw)
 {

@@ -29,28 +29,33 @@ static char	**valgrind_words(t_pool *pool, char **solver)
 	return (words_join(pool, words, solver));
 }
 
-/* One of Valgrind's lines, without the `==1234==` that begins it. */
+/*
+** One of Valgrind's lines, without the `==1234==` that begins it. The solver's
+** own last line may stand before that, where it has no line end.
+*/
 static t_slice	valgrind_line(t_slice report, const char *part)
 {
 	t_slice	line;
 
 	line = line_holding(report, part);
-	if (!ft_starts(ft_first_field(&line), "=="))
-		return (ft_take(line, 0));
+	while (line.size > 0 && !(ft_starts(line, "==")
+			&& ft_count_digits(ft_drop(line, 2)) > 0))
+		line = ft_drop(line, 1);
+	ft_first_field(&line);
 	return (ft_trim(line));
 }
 
 /* Runs the solver again. Memory still reachable at the exit is no leak. */
-bool	assess_leaks(t_grade *grade, t_grader *grader, t_slice map)
+bool	assess_leaks(t_grade *grade, t_grader *grader, const t_test *test)
 {
-	t_launch	launch;
-	t_run		run;
-	t_slice		line;
+	t_command_line	command;
+	t_run			run;
+	t_slice			line;
 
-	launch = grader->solver;
-	launch.words = valgrind_words(grader->pool, launch.words);
-	launch.limits.microseconds *= VALGRIND_PATIENCE;
-	run_on_map(&run, grader->pool, launch, map);
+	command = grader->solver;
+	command.words = valgrind_words(grader->pool, command.words);
+	command.limits.microseconds *= VALGRIND_PATIENCE;
+	run_command(&run, grader, test, &command);
 	grade->ran_valgrind = run.end.ending == ENDED_BY_EXIT
 		&& ft_equal(ft_take(run.out, 1), ft_take(grade->run.out, 1));
 	line = valgrind_line(run.err, "== Invalid ");

@@ -5,56 +5,42 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 12:01:49 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 12:01:49 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "../grade.h"
 
-static void	grade_row(t_grader *grader, const t_case_row *row, const char *name,
-	t_slice map)
+/* A sample is one case, and any other row is one for each round. */
+static int64_t	rounds_of(const t_grader *grader, const t_case_row *row)
 {
-	t_test	test;
-
-	test.name = name;
-	test.map = map;
-	test.row = row;
-	test.is_required = row->required_at & grader->school->bit;
-	test.checks_leaks = grader->options.given[OPT_LEAKS] && is_small(map);
-	grade_and_report(grader, &test);
+	if (row->kind == KIND_SAMPLE)
+		return (1);
+	return (option_or(&grader->options, OPT_ROUNDS, 3));
 }
 
-/* The bytes that `lem-in generate` prints for that kind and seed. */
-static t_slice	generated_map(t_pool *pool, t_kind kind, int64_t seed)
-{
-	t_recipe	recipe;
-	t_writer	text;
-
-	ft_zero(&recipe, sizeof(recipe));
-	recipe.kind = kind;
-	recipe.random.state = seed;
-	ft_writer_open(&text, pool, FT_KEEP);
-	generate_map(&text, pool, &recipe);
-	return (ft_written(&text));
-}
-
-static void	grade_generated(t_grader *grader, const t_case_row *row)
+static void	grade_row(t_grader *grader, const t_case_row *row)
 {
 	const int64_t	first = option_or(&grader->options, OPT_SEED, 1);
-	const char		*name;
+	const char		*name = row->name;
+	t_test			test;
 	int64_t			round;
 	void			*mark;
 
 	round = 0;
-	while (round < option_or(&grader->options, OPT_ROUNDS, 3)
-		&& round <= INT64_MAX - first)
+	while (round < rounds_of(grader, row) && round <= INT64_MAX - first)
 	{
 		mark = ft_pool_mark(grader->pool);
-		name = text_of(grader->pool, "%s/seed-%l", row->name, first + round);
+		if (row->kind != KIND_SAMPLE)
+			name = text_of(grader->pool, "%s/seed-%l", row->name,
+					first + round);
 		if (is_selected(grader, name))
-			grade_row(grader, row, name, generated_map(grader->pool,
-					row->kind, first + round));
+		{
+			test_open(&test, grader, row, first + round);
+			test.name = name;
+			grade_and_report(grader, &test);
+		}
 		ft_pool_release(grader->pool, mark);
 		round++;
 	}
@@ -62,16 +48,40 @@ static void	grade_generated(t_grader *grader, const t_case_row *row)
 
 void	grade_built_in_cases(t_grader *grader)
 {
-	const t_case_row	*row = lem_in_cases();
+	const t_case_row	*row = grader->school->cases();
 
-	if (grader->school->bit == AT_FLYIN)
-		row = flyin_cases();
 	while (row->name)
+		grade_row(grader, row++);
+}
+
+static const t_section	*first_section_of(const t_section *section,
+	const t_case_row *row)
+{
+	while (section->heading && !section_lists(section, row->name))
+		section++;
+	return (section);
+}
+
+/* The sheet's cases, each under the first section that asks for it. */
+void	grade_sheet(t_grader *grader)
+{
+	const int64_t		usual_limit = grader->solver.limits.microseconds;
+	const t_section		*section = grader->sheet;
+	const t_case_row	*row;
+
+	while (section->heading)
 	{
-		if (row->kind != KIND_SAMPLE)
-			grade_generated(grader, row);
-		else if (is_selected(grader, row->name))
-			grade_row(grader, row, row->name, sample_map(ft_string(row->name)));
-		row++;
+		grader->solver.limits.microseconds = usual_limit;
+		if (section->seconds > 0 && !grader->options.given[OPT_TIME_LIMIT])
+			grader->solver.limits.microseconds = (int64_t)section->seconds
+				* MICROSECONDS;
+		row = grader->school->cases();
+		while (row->name)
+		{
+			if (first_section_of(grader->sheet, row) == section)
+				grade_row(grader, row);
+			row++;
+		}
+		section++;
 	}
 }

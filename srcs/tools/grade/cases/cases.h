@@ -13,9 +13,15 @@
 #ifndef CASES_H
 # define CASES_H
 
+# include "../sheet/sheet.h"
 # include "tools/generate.h"
 
 /* The built-in cases, and what each school asks of a solver. */
+
+/* Three of A-Maze-ing's rows are run in a way of their own. */
+# define MISSING_FILE_CASE "a-maze-ing/invalid/missing-file"
+# define SAME_SEED_CASE "a-maze-ing/valid/same-seed"
+# define PERFECT_CASES "perfect"
 
 typedef enum e_school_bit
 {
@@ -25,8 +31,9 @@ typedef enum e_school_bit
 	AT_EPITECH = 0x04,
 	AT_AMAZED = 0x08,
 	AT_FLYIN = 0x10,
+	AT_A_MAZE_ING = 0x20,
 	AT_EPITECHS = AT_EPITECH | AT_AMAZED,
-	AT_ALL = 0x1f
+	AT_ALL = 0x3f
 }	t_school_bit;
 
 /* The headings of the evaluation sheet that a case can come under. */
@@ -55,25 +62,33 @@ typedef struct s_case_row
 
 /*
 ** `refusal` is the text that an error message must hold, or NULL for any.
-** `remark` closes the summary.
+** `remark` closes the summary. `sheet` is NULL where none is known. `simplest`
+** names the case that is tried first.
 */
 typedef struct s_school
 {
-	const char		*dialect;
-	t_school_bit	bit;
-	bool			takes_file;
-	bool			echoes;
-	const char		*refusal;
-	const char		*remark;
+	const char			*dialect;
+	t_school_bit		bit;
+	bool				takes_file;
+	bool				echoes;
+	const char			*refusal;
+	const t_case_row	*(*cases)(void);
+	const t_section		*(*sheet)(void);
+	const char			*simplest;
+	const char			*remark;
 }	t_school;
 
-const t_school		*school_of(const char *dialect);
+const t_school		*school_of(t_slice dialect);
 
 /* Each table ends with a row that has no name. */
 const t_case_row	*lem_in_cases(void);
 const t_case_row	*flyin_cases(void);
+const t_case_row	*maze_cases(void);
 
-/* The file maps/NAME.map, which the Makefile embeds for each sample's row. */
+/*
+** The file maps/NAME.map or .txt, which the Makefile embeds for each sample's
+** row.
+*/
 t_slice				sample_map(t_slice name);
 
 #endif

@@ -12,8 +12,8 @@
 
 #include "../grade.h"
 
-/* The grader overwrites and deletes files where it keeps them. */
-static void	require_keep_apart(const t_grader *grader, char **paths)
+/* The maps that the grader keeps there would be graded the next time. */
+void	require_keep_apart(const t_grader *grader, char **paths)
 {
 	struct stat	keep;
 	struct stat	folder;
@@ -32,26 +32,43 @@ static void	require_keep_apart(const t_grader *grader, char **paths)
 	}
 }
 
-/* Each is required, and is named by its path within the folder. */
-void	grade_own_maps(t_grader *grader, const char *folder)
+/* The last part of its path, such as `challenger`. */
+static t_slice	folder_name(t_slice path)
 {
-	char	**paths;
-	t_test	test;
-	void	*mark;
+	while (path.size > 1 && path.data[path.size - 1] == '/')
+		path.size--;
+	while (ft_find(path, '/') < path.size)
+		path = ft_drop(path, ft_find(path, '/') + 1);
+	return (path);
+}
 
-	ft_zero(&test, sizeof(test));
-	test.is_required = true;
-	paths = folder_files(grader->pool, folder);
-	require_keep_apart(grader, paths);
+void	own_test_open(t_test *test, const t_grader *grader, const char *path)
+{
+	ft_zero(test, sizeof(*test));
+	test->name = path;
+	test->is_required = true;
+	test->map = file_read(grader->pool, path);
+	if (grades_mazes(grader))
+		test->map = config_for_program(grader, test->map, -1);
+	test->checks_leaks = grader->options.given[OPT_LEAKS];
+}
+
+/* Each is required, and is named by its path within the folder. */
+void	grade_own_maps(t_grader *grader, char **paths)
+{
+	const t_slice	folder = grader->options.text[OPT_MAPS];
+	t_test			test;
+	void			*mark;
+
 	while (*paths)
 	{
-		test.name = *paths + ft_string(folder).size + 1;
-		if (is_selected(grader, test.name))
+		if (is_selected(grader, *paths + folder.size + 1))
 		{
 			mark = ft_pool_mark(grader->pool);
-			test.map = file_read(grader->pool, *paths);
-			test.checks_leaks = grader->options.given[OPT_LEAKS]
-				&& is_small(test.map);
+			own_test_open(&test, grader, *paths);
+			test.name += folder.size + 1;
+			test.folder = folder_name(folder);
+			test.checks_leaks &= is_small(test.map);
 			grade_and_report(grader, &test);
 			ft_pool_release(grader->pool, mark);
 		}

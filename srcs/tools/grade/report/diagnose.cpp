@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "diagnosis.h"
+#include "report.h"
 #include "tools/view.h"
 
 /* Judges the run once more, this time with its moves logged. */
@@ -43,36 +43,8 @@ static void	keep_page(t_diagnosis *diagnosis, const t_grader *grader)
 		|| !view_fits(&replay->map, &too_large))
 		return ;
 	view_write(replay, &page);
-	diagnosis->page_path = kept_path(grader, &diagnosis->test, ".html");
-	file_write(grader->pool, diagnosis->page_path, ft_written(&page));
-}
-
-/* One runs the solver on the map; the other grades this case alone. */
-static void	write_commands(t_diagnosis *diagnosis, const t_grader *grader)
-{
-	t_writer	*out;
-	char		**words;
-
-	out = &diagnosis->solver_command;
-	ft_writer_open(out, grader->pool, FT_KEEP);
-	if (diagnosis->grade->ran_valgrind)
-		ft_print(out, "valgrind --leak-check=full ");
-	words = words_with_map(grader->pool, grader->solver.words,
-			diagnosis->map_path);
-	put_shell_words(out, words, words_count(words));
-	ft_print(out, " < ");
-	put_shell_word(out, diagnosis->map_path);
-	out = &diagnosis->grader_command;
-	ft_writer_open(out, grader->pool, FT_KEEP);
-	put_shell_words(out, grader->words, grader->option_words);
-	if (!ft_is(grader->options.text[OPT_ONLY], diagnosis->test.name))
-	{
-		ft_print(out, " --only ");
-		put_shell_word(out, diagnosis->test.name);
-	}
-	ft_put_char(out, ' ');
-	words = grader->words + grader->option_words;
-	put_shell_words(out, words, words_count(words));
+	diagnosis->page_path = keep_file(grader, &diagnosis->test, ".html",
+			ft_written(&page));
 }
 
 /* A solver that fails only now and then keeps the map that it did fail on. */
@@ -94,12 +66,26 @@ static void	try_smaller_map(t_diagnosis *diagnosis, t_grader *grader,
 		return ;
 	diagnosis->test = small;
 	diagnosis->grade = regrade;
-	diagnosis->map_path = kept_path(grader, &small, ".small.map");
-	file_write(grader->pool, diagnosis->map_path, small.map);
+	diagnosis->map_path = keep_file(grader, &small, ".small.map", small.map);
+}
+
+static void	study_map(t_diagnosis *diagnosis, t_grader *grader,
+	t_grade *regrade)
+{
+	if (grader->has_colour)
+		ft_print(&grader->io->out, "shrinking it ...\r");
+	ft_flush(&grader->io->out);
+	if (!grader->is_miscalled || diagnosis->grade->flaw == FLAW_CRASH)
+		try_smaller_map(diagnosis, grader, regrade);
+	if (grader->has_colour)
+		ft_print(&grader->io->out, "\033[K");
+	replay_run(diagnosis, grader);
+	keep_page(diagnosis, grader);
 }
 
 /* Shrinks the map, keeps it with its replay page, and tells of them. */
-void	diagnose(t_grader *grader, const t_test *test, const t_grade *grade)
+void	diagnose(t_grader *grader, const t_test *test, const t_grade *grade,
+	char *map_path)
 {
 	t_diagnosis	diagnosis;
 	t_grade		regrade;
@@ -107,15 +93,10 @@ void	diagnose(t_grader *grader, const t_test *test, const t_grade *grade)
 	ft_zero(&diagnosis, sizeof(diagnosis));
 	diagnosis.test = *test;
 	diagnosis.grade = grade;
-	diagnosis.map_path = kept_path(grader, test, ".map");
-	if (grader->has_colour)
-		ft_print(&grader->io->out, "shrinking it ...\r");
-	ft_flush(&grader->io->out);
-	try_smaller_map(&diagnosis, grader, &regrade);
-	if (grader->has_colour)
-		ft_print(&grader->io->out, "\033[K");
-	replay_run(&diagnosis, grader);
-	keep_page(&diagnosis, grader);
+	diagnosis.map_path = map_path;
+	diagnosis.is_maze = grades_mazes(grader);
+	if (!diagnosis.is_maze)
+		study_map(&diagnosis, grader, &regrade);
 	write_commands(&diagnosis, grader);
 	if (grader->options.given[OPT_JSON])
 		diagnosis_print_json(&grader->io->out, &diagnosis);

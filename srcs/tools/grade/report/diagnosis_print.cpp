@@ -10,14 +10,13 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "diagnosis.h"
+#include "report.h"
 
-#define MOST_LINES 14
+#define MOST_LINES 26
 #define LINE_WIDTH 200
-#define JSON_TEXT_SIZE 4096
 
 /* The first lines of a text, indented and made harmless. */
-static void	put_excerpt(t_writer *out, const char *heading, t_slice text)
+void	put_excerpt(t_writer *out, const char *heading, t_slice text)
 {
 	t_slice	line;
 	int		lines;
@@ -43,7 +42,10 @@ static void	put_files(t_writer *out, const t_diagnosis *diagnosis)
 	const t_colony	*colony = &diagnosis->replay.map.colony;
 	const t_nouns	*nouns = dialect_nouns(&diagnosis->replay.map.dialect);
 
-	ft_print(out, "  Smallest map:  ");
+	if (diagnosis->is_maze)
+		ft_print(out, "  Configuration: ");
+	else
+		ft_print(out, "  Smallest map:  ");
 	put_shell_word(out, diagnosis->map_path);
 	if (diagnosis->replay.has_map)
 		ft_print(out, " (%n, %n, %n)", (int64_t)colony->rooms, nouns->room,
@@ -60,18 +62,34 @@ static void	put_files(t_writer *out, const t_diagnosis *diagnosis)
 	ft_put_char(out, '\n');
 }
 
+/* The likely causes come last among the words, and are never cut off. */
+static void	put_reasons(t_writer *out, const t_diagnosis *diagnosis)
+{
+	const t_explanation	*explanation = &diagnosis->replay.explanation;
+	const t_slice		words = ft_written(&explanation->words);
+	t_writer			drawing;
+
+	put_excerpt(out, "Why:", ft_take(words, explanation->causes_at));
+	put_excerpt(out, "What to look at:", ft_drop(words,
+			explanation->causes_at));
+	ft_writer_open(&drawing, diagnosis->grade->reason.pool, FT_KEEP);
+	if (diagnosis->grade->audit.fault.size > 0)
+		audit_draw(&diagnosis->grade->audit, &drawing);
+	put_excerpt(out, "The maze:", ft_written(&drawing));
+}
+
 void	diagnosis_print(t_writer *out, const t_diagnosis *diagnosis)
 {
-	const t_grade	*grade = diagnosis->grade;
+	static const char	*labels[] = {"On that map:  ", "What is wrong:"};
+	const t_grade		*grade = diagnosis->grade;
 
 	ft_print(out, "\n%s, first on ", result_name(grade->flaw));
 	ft_put_escaped(out, ft_string(diagnosis->test.name));
 	ft_put_char(out, '\n');
 	put_files(out, diagnosis);
-	ft_print(out, "  On that map:   %v\n", ft_written(&grade->reason));
-	if (diagnosis->replay.explanation.is_given)
-		put_excerpt(out, "Why:",
-			ft_written(&diagnosis->replay.explanation.words));
+	ft_print(out, "  %s %v\n", labels[diagnosis->is_maze],
+		ft_written(&grade->reason));
+	put_reasons(out, diagnosis);
 	put_excerpt(out, "Standard error:", without_colours(grade->reason.pool,
 			grade->run.err));
 	ft_print(out, "  Run it:        %v\n  Grade again:   %v\n",

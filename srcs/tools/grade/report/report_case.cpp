@@ -10,11 +10,16 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../grade.h"
+#include "report.h"
 
 /* The rule that a required case tests, or the doubt about an optional one. */
-const char	*case_ground(const t_test *test)
+const char	*case_ground(const t_grader *grader, const t_test *test,
+	const t_grade *grade)
 {
+	if (grader->options.given[OPT_SHEET] && grade->failed)
+		return (grade->failed->rule);
+	if (grader->options.given[OPT_SHEET])
+		return ("the sheet accepts this");
 	if (!test->row)
 		return ("a map of your own");
 	if (test->is_required)
@@ -44,5 +49,16 @@ void	report_json(const t_grader *grader, const t_test *test,
 	ft_put_json_number(out, verdict->optimum, verdict->optimum >= 0);
 	ft_print(out, ",\"ms\":%s,\"reason\":%j,\"rule\":%j}\n",
 		milliseconds(grader->pool, grade->run.end.microseconds),
-		ft_written(&grade->reason), ft_string(case_ground(test)));
+		ft_written(&grade->reason), ft_string(case_ground(grader, test,
+				grade)));
+}
+
+/* On a terminal, the name of the case shows while it runs. */
+void	report_start(const t_grader *grader, const t_test *test)
+{
+	if (!grader->has_colour)
+		return ;
+	ft_put_escaped(&grader->io->out, ft_string(test->name));
+	ft_print(&grader->io->out, " ...\r");
+	ft_flush(&grader->io->out);
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../grade.h"
+#include "report.h"
 
 #define NAME_WIDTH 36
 #define RESULT_WIDTH 7
@@ -31,27 +31,22 @@ static void	put_right(t_writer *out, const char *text, int64_t width)
 	ft_print(out, "%s", text);
 }
 
-/* On a terminal, the name of the case shows while it runs. */
-void	report_start(const t_grader *grader, const t_test *test)
-{
-	if (!grader->has_colour)
-		return ;
-	ft_put_escaped(&grader->io->out, ft_string(test->name));
-	ft_print(&grader->io->out, " ...\r");
-	ft_flush(&grader->io->out);
-}
-
 static void	put_result(const t_grader *grader, t_writer *line,
-	const t_test *test, t_flaw flaw)
+	const t_test *test, const t_grade *grade)
 {
-	const char	*colour;
-	size_t		began;
+	const t_flaw	flaw = grade->flaw;
+	const char		*colour;
+	size_t			began;
 
 	colour = RED;
 	if (flaw == FLAW_NONE)
 		colour = GREEN;
 	else if (flaw == FLAW_LONGER || !test->is_required)
 		colour = YELLOW;
+	if (grader->options.given[OPT_SHEET] && flaw != FLAW_NONE)
+		colour = YELLOW;
+	if (grader->options.given[OPT_SHEET] && grade->failed)
+		colour = RED;
 	if (grader->has_colour)
 		ft_print(line, "%s", colour);
 	began = line->size;
@@ -66,7 +61,7 @@ static void	put_columns(const t_grader *grader, t_writer *line,
 {
 	ft_put_escaped(line, ft_string(test->name));
 	ft_pad(line, NAME_WIDTH);
-	put_result(grader, line, test, grade->flaw);
+	put_result(grader, line, test, grade);
 	if (turns_over(grade) < 0)
 		put_right(line, "-", OVER_WIDTH);
 	else
@@ -78,6 +73,24 @@ static void	put_columns(const t_grader *grader, t_writer *line,
 }
 
 /* A case that is not ok has a second line, with its rule or its doubt. */
+static void	put_ground(const t_grader *grader, t_writer *out,
+	const t_test *test, const t_grade *grade)
+{
+	const char	*ground = case_ground(grader, test, grade);
+	const bool	by_sheet = grader->options.given[OPT_SHEET];
+
+	if (by_sheet && grade->failed)
+		ft_print(out, "\n    fails the sheet: %s", ground);
+	else if (by_sheet && grade->flaw != FLAW_NONE)
+		ft_print(out, " (%s)", ground);
+	else if (!test->is_required && grade->flaw == FLAW_NONE)
+		ft_print(out, " (optional)");
+	else if (!test->is_required)
+		ft_print(out, "\n    optional: %s", ground);
+	else if (test->row && grade->flaw != FLAW_NONE)
+		ft_print(out, "\n    required, for the rule: %s", ground);
+}
+
 void	report_row(const t_grader *grader, const t_test *test,
 	const t_grade *grade)
 {
@@ -92,12 +105,6 @@ void	report_row(const t_grader *grader, const t_test *test,
 			"  ms  note\n");
 	ft_writer_open(&line, grader->pool, FT_KEEP);
 	put_columns(grader, &line, test, grade);
-	ft_put(out, ft_written(&line));
-	if (!test->is_required && grade->flaw == FLAW_NONE)
-		ft_print(out, " (optional)");
-	else if (!test->is_required)
-		ft_print(out, "\n    optional: %s", case_ground(test));
-	else if (test->row && grade->flaw != FLAW_NONE)
-		ft_print(out, "\n    required, for the rule: %s", case_ground(test));
-	ft_put_char(out, '\n');
+	put_ground(grader, &line, test, grade);
+	ft_print(out, "%v\n", ft_written(&line));
 }

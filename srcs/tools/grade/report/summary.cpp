@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../grade.h"
+#include "report.h"
 
 static void	put_topic(t_writer *out, const t_totals *totals, t_topic topic,
 	const char *heading)
@@ -28,14 +28,12 @@ static void	put_topic(t_writer *out, const t_totals *totals, t_topic topic,
 			required.ok, required.of, optional.ok, optional.of);
 }
 
-static void	put_time_and_leaks(t_writer *out, const t_grader *grader)
+void	report_leaks(const t_grader *grader)
 {
 	const t_totals	*totals = &grader->totals;
+	t_writer		*out;
 
-	ft_print(out, "Time                   at most %s ms, on %v; %n\n",
-		milliseconds(grader->pool, totals->slowest),
-		ft_written(&totals->slowest_name), totals->flaws[FLAW_TIMEOUT],
-		"timeout");
+	out = &grader->io->out;
 	ft_print(out, "Leaks                  ");
 	if (totals->leaks.of > 0)
 		ft_print(out, "%l of %l checked runs clean\n", totals->leaks.ok,
@@ -50,7 +48,7 @@ static void	put_time_and_leaks(t_writer *out, const t_grader *grader)
 static void	put_conclusion(t_writer *out, const t_grader *grader)
 {
 	const t_totals	*totals = &grader->totals;
-	const char		*dialect = grader->options.dialect.name;
+	const char		*dialect = grader->options.text[OPT_DIALECT].data;
 	const int64_t	ok = totals->flaws[FLAW_NONE];
 	const int64_t	longer = totals->flaws[FLAW_LONGER];
 
@@ -81,12 +79,22 @@ void	report_summary(const t_grader *grader)
 
 	out = &grader->io->out;
 	put_topic(out, totals, TOPIC_ERRORS, "\nErrors                 ");
-	put_topic(out, totals, TOPIC_COMMENTS, "Comments and commands  ");
-	put_topic(out, totals, TOPIC_TURNS, "Turns                  ");
+	if (grades_mazes(grader))
+		put_topic(out, totals, TOPIC_TURNS, "Mazes                  ");
+	else
+	{
+		put_topic(out, totals, TOPIC_COMMENTS, "Comments and commands  ");
+		put_topic(out, totals, TOPIC_TURNS, "Turns                  ");
+	}
 	if (totals->turns_over > 0)
 		ft_print(out, "                       %n over the optimum, on %n\n",
 			totals->turns_over, "turn", totals->flaws[FLAW_LONGER], "map");
-	put_time_and_leaks(out, grader);
+	ft_print(out, "Time                   at most %s ms, on %v; %n\n",
+		milliseconds(grader->pool, totals->slowest),
+		ft_written(&totals->slowest_name), totals->flaws[FLAW_TIMEOUT],
+		"timeout");
+	report_leaks(grader);
+	report_sheet_briefly(grader);
 	ft_print(out, "\n%s", grader->school->remark);
 	put_conclusion(out, grader);
 }

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "../grade.h"
+#include "report.h"
 
 static void	share_add(t_share *share, bool is_ok)
 {
@@ -22,7 +22,7 @@ static t_topic	topic_of(const t_test *test, const t_grade *grade)
 {
 	if (test->row)
 		return (test->row->topic);
-	if (grade->judgement.verdict.solvable)
+	if (grade->is_valid)
 		return (TOPIC_TURNS);
 	return (TOPIC_ERRORS);
 }

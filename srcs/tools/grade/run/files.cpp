@@ -13,11 +13,23 @@
 #include "system.h"
 #include "tools/options.h"
 
-/* Reads to the end, as raw bytes, and closes the file. */
-t_slice	file_read_rest(t_pool *pool, int fd)
+int	file_open(t_pool *pool, const char *path)
 {
-	t_bytes	text;
-	int64_t	got;
+	const int	fd = g_posix.open(path, O_RDONLY);
+	struct stat	status;
+
+	if (fd < 0 || (g_posix.stat(path, &status) == 0 && S_ISDIR(status.st_mode)))
+		give_up(pool, STATUS_USAGE, "%q is no file that can be read",
+			ft_string(path));
+	return (fd);
+}
+
+/* As raw bytes. */
+t_slice	file_read(t_pool *pool, const char *path)
+{
+	const int	fd = file_open(pool, path);
+	t_bytes		text;
+	int64_t		got;
 
 	ft_zero(&text, sizeof(text));
 	got = 1;
@@ -33,22 +45,6 @@ t_slice	file_read_rest(t_pool *pool, int fd)
 	if (got > 0)
 		give_up(pool, STATUS_REFUSED, "a file reaches the limit of 1 GiB");
 	return (ft_slice(text.data, text.size));
-}
-
-int	file_open(t_pool *pool, const char *path)
-{
-	const int	fd = g_posix.open(path, O_RDONLY);
-	struct stat	status;
-
-	if (fd < 0 || (g_posix.stat(path, &status) == 0 && S_ISDIR(status.st_mode)))
-		give_up(pool, STATUS_USAGE, "%q is no file that can be read",
-			ft_string(path));
-	return (fd);
-}
-
-t_slice	file_read(t_pool *pool, const char *path)
-{
-	return (file_read_rest(pool, file_open(pool, path)));
 }
 
 int	file_create(t_pool *pool, const char *path)
@@ -68,4 +64,21 @@ void	file_write(t_pool *pool, const char *path, t_slice text)
 
 	if (g_posix.close(fd) != 0 || !is_written)
 		give_up(pool, FT_EXIT_SYSTEM, "write failed on %q", ft_string(path));
+}
+
+t_stamp	file_stamp(const char *path)
+{
+	struct stat	status;
+	t_stamp		stamp;
+
+	ft_zero(&stamp, sizeof(stamp));
+	stamp.size = -1;
+	if (!path || g_posix.lstat(path, &status) != 0)
+		return (stamp);
+	g_posix.stat(path, &status);
+	stamp.size = status.st_size;
+	stamp.inode = (int64_t)status.st_ino;
+	stamp.nanoseconds = (int64_t)status.MODIFIED.tv_sec * MICROSECONDS * 1000
+		+ status.MODIFIED.tv_nsec;
+	return (stamp);
 }

@@ -13,9 +13,7 @@
 #include "system.h"
 #include "tools/options.h"
 
-/* Links can make a folder hold itself. */
-#define DEEPEST_FOLDER 8
-
+/* Notes are left out, and so is what the grader keeps. */
 static bool	may_be_map(t_slice path)
 {
 	while (ft_find(ft_drop(path, 1), '.') + 1 < path.size)
@@ -24,64 +22,76 @@ static bool	may_be_map(t_slice path)
 		&& !ft_is(path, ".html"));
 }
 
-static bool	comes_before(const char *a, const char *b)
+/* Hidden files are left out. */
+static void	add_entries(t_pool *pool, t_bytes *pending, const char *path)
 {
-	while (*a && *a == *b)
-	{
-		a++;
-		b++;
-	}
-	return ((unsigned char)*a < (unsigned char)*b);
-}
-
-static void	insert_in_order(t_pool *pool, t_bytes *list, char *path)
-{
-	char	**place;
-
-	place = (char **)ft_bytes_extend(pool, list, sizeof(path));
-	while (place > (char **)list->data && comes_before(path, place[-1]))
-	{
-		place[0] = place[-1];
-		place--;
-	}
-	*place = path;
-}
-
-/* Hidden files are left out, and so are notes and what the grader keeps. */
-static void	add_files(t_pool *pool, t_bytes *list, char *path, int depth)
-{
-	struct stat	status;
 	t_folder	*folder;
 	t_entry		*entry;
 
-	if (depth > 0 && g_posix.stat(path, &status) == 0 && S_ISREG(status.st_mode)
-		&& may_be_map(ft_string(path)))
-		insert_in_order(pool, list, path);
-	if (depth > DEEPEST_FOLDER)
-		return ;
 	folder = g_posix.opendir(path);
 	if (!folder)
-		return ;
+		give_up(pool, STATUS_USAGE, "the folder %q cannot be read",
+			ft_string(path));
 	entry = g_posix.readdir(folder);
 	while (entry)
 	{
 		if (entry->d_name[0] != '.')
-			add_files(pool, list, text_of(pool, "%s/%s", path, entry->d_name),
-				depth + 1);
+			paths_insert(pool, pending, text_of(pool, "%s/%s", path,
+					entry->d_name));
 		entry = g_posix.readdir(folder);
 	}
 	g_posix.closedir(folder);
 }
 
+/* Links can lead to a folder twice, or make it hold itself. */
+static bool	is_new_folder(t_names *seen, t_pool *pool,
+	const struct stat *status)
+{
+	const int64_t	key[2] = {(int64_t)status->st_dev, (int64_t)status->st_ino};
+	const t_name	name = names_prepare(seen, ft_slice((const char *)key,
+				sizeof(key)));
+
+	return (S_ISDIR(status->st_mode) && names_add(seen, pool, &name));
+}
+
+/* Takes the pending paths in their order. A folder's own come after it. */
+static void	list_maps(t_pool *pool, t_bytes *maps, t_bytes *pending)
+{
+	struct stat	status;
+	t_names		*seen;
+	char		*path;
+	size_t		at;
+
+	seen = names_new(pool);
+	at = 0;
+	while (at < pending->size / sizeof(path))
+	{
+		path = ((char **)pending->data)[at++];
+		if (at > 1 && file_stamp(path).size < 0)
+			give_up(pool, STATUS_USAGE, "the path %q is too long, or may not "
+				"be read", ft_string(path));
+		if (g_posix.stat(path, &status) != 0)
+			continue ;
+		if (is_new_folder(seen, pool, &status))
+			add_entries(pool, pending, path);
+		else if (at > 1 && S_ISREG(status.st_mode)
+			&& may_be_map(ft_string(path)))
+			paths_insert(pool, maps, path);
+	}
+}
+
 char	**folder_files(t_pool *pool, const char *path)
 {
-	t_bytes	list;
+	t_bytes	pending;
+	t_bytes	maps;
 
-	ft_zero(&list, sizeof(list));
-	add_files(pool, &list, text_of(pool, "%s", path), 0);
-	if (list.size == 0)
+	ft_zero(&pending, sizeof(pending));
+	ft_zero(&maps, sizeof(maps));
+	paths_insert(pool, &pending, text_of(pool, "%s", path));
+	list_maps(pool, &maps, &pending);
+	if (maps.size == 0)
 		give_up(pool, STATUS_USAGE, "%q is no folder with maps in it",
 			ft_string(path));
-	*(char **)ft_bytes_extend(pool, &list, sizeof(char *)) = NULL;
-	return ((char **)list.data);
+	*(char **)ft_bytes_extend(pool, &maps, sizeof(char *)) = NULL;
+	return ((char **)maps.data);
 }

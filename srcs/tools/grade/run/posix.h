@@ -42,7 +42,20 @@
 /* All that a program that cannot be started writes on standard error. */
 # define CANNOT_START "lem-in-grade: exec failed\n"
 
-/* INTERRUPT: the grader itself was told to stop. NO_PROCESS: fork failed. */
+/* While a program runs, the grader wakes every so many microseconds. */
+# define TICK 10000
+
+/* A file's time of change, which Linux and macOS name differently. */
+# ifdef __APPLE__
+#  define MODIFIED st_mtimespec
+# else
+#  define MODIFIED st_mtim
+# endif
+
+/*
+** INTERRUPT: the grader itself was told to stop. AFTER_ANSWER: the program had
+** given its whole answer, and was waiting.
+*/
 typedef enum e_ending
 {
 	ENDED_BY_EXIT,
@@ -50,7 +63,7 @@ typedef enum e_ending
 	ENDED_BY_TIMEOUT,
 	ENDED_BY_FLOOD,
 	ENDED_BY_INTERRUPT,
-	ENDED_NO_PROCESS
+	ENDED_AFTER_ANSWER
 }	t_ending;
 
 /* `memory_bytes` is 0 for no limit. */
@@ -60,14 +73,6 @@ typedef struct s_limits
 	int64_t	output_bytes;
 	int64_t	memory_bytes;
 }	t_limits;
-
-/* `files` become the program's standard input, output and error. */
-typedef struct s_launch
-{
-	char		**words;
-	int			files[3];
-	t_limits	limits;
-}	t_launch;
 
 /* `number` is the exit status or the signal. */
 typedef struct s_end
@@ -89,28 +94,42 @@ typedef struct s_posix
 {
 	int			(*open)(const char *path, int flags, ...);
 	int			(*close)(int fd);
-	off_t		(*lseek)(int fd, off_t offset, int whence);
-	int			(*mkstemps)(char *pattern, int suffix_size);
+	int			(*pipe)(int *ends);
 	int			(*unlink)(const char *path);
 	int			(*mkdir)(const char *path, mode_t mode);
+	char		*(*mkdtemp)(char *pattern);
+	int			(*rmdir)(const char *path);
 	int			(*stat)(const char *path, struct stat *status);
+	int			(*lstat)(const char *path, struct stat *status);
 	t_folder	*(*opendir)(const char *path);
 	t_entry		*(*readdir)(t_folder *folder);
 	int			(*closedir)(t_folder *folder);
 	int			(*isatty)(int fd);
 	char		*(*getenv)(const char *name);
+	int			(*setenv)(const char *name, const char *value, int replaces);
+	int			(*kill)(pid_t process, int signal);
+	int			(*raise)(int signal);
+	pid_t		(*wait4)(pid_t child, int *status, int flags,
+			struct rusage *usage);
 	int			(*clock_gettime)(clockid_t clock, struct timespec *time);
 }	t_posix;
 
 extern const t_posix	g_posix;
 
-/* While signals are held, Ctrl-C waits. Releasing them may end the grader. */
+/*
+** While signals are held, the clock ticks and Ctrl-C waits. Releasing them may
+** end the grader.
+*/
 void					posix_hold_signals(bool holds);
 
 /*
-** Runs a program to its end, and ends all that it started. Signals must be
-** held.
+** Starts a program in a process group of its own; -1 where there is no process.
+** The `files` become its standard input, output and error.
 */
-void					posix_run(const t_launch *launch, t_end *end);
+pid_t					posix_start(char **words, const int *files,
+							int64_t memory_bytes);
+
+/* Waits for a held signal and returns it, or 0 once the child has ended. */
+int						posix_await(pid_t child);
 
 #endif

@@ -12,7 +12,7 @@
 
 #include "../grade.h"
 
-static bool	names_map(char **words)
+bool	names_map(char **words)
 {
 	while (*words && !ft_is(ft_string(*words), MAP_ARGUMENT))
 		words++;

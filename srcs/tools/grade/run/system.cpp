@@ -12,22 +12,6 @@
 
 #include "system.h"
 
-/* Ends the grader with one diagnostic. */
-void	give_up(t_pool *pool, int status, const char *format, ...)
-{
-	char		text[FT_MESSAGE_SIZE];
-	t_writer	reason;
-	va_list		arguments;
-
-	ft_message_open(&reason, text, sizeof(text) - 1);
-	va_start(arguments, format);
-	ft_vprint(&reason, format, &arguments);
-	va_end(arguments);
-	text[reason.size] = '\0';
-	*ft_abort_status() = status;
-	ft_abort(pool, text);
-}
-
 /* A C string in the pool, from one of ft_print's formats. */
 char	*text_of(t_pool *pool, const char *format, ...)
 {
@@ -53,16 +37,29 @@ int64_t	clock_microseconds(void)
 	return ((int64_t)now.tv_sec * MICROSECONDS + now.tv_nsec / 1000);
 }
 
-/* With its parents. A failure shows when a file is created in it. */
-void	folder_create(t_pool *pool, const char *path)
+/* Some of 01-edu's solvers insist on the suffix. */
+t_run_files	temporary_files_open(t_pool *pool)
 {
-	const t_slice	whole = ft_string(path);
-	size_t			end;
+	const char	*parent = g_posix.getenv("TMPDIR");
+	t_system	*system;
 
-	end = 0;
-	while (end < whole.size)
-	{
-		end += 1 + ft_find(ft_drop(whole, end + 1), '/');
-		g_posix.mkdir(text_of(pool, "%v", ft_take(whole, end)), 0777);
-	}
+	if (!parent || !*parent)
+		parent = "/tmp";
+	posix_hold_signals(true);
+	system = system_of(pool);
+	system->folder = g_posix.mkdtemp(text_of(pool, "%s/lem-in-XXXXXX", parent));
+	if (!system->folder)
+		give_up(pool, FT_EXIT_SYSTEM, "write failed on a temporary file in %q "
+			"(TMPDIR names another folder)", ft_string(parent));
+	system->temporary.input = text_of(pool, "%s/map.txt", system->folder);
+	system->temporary.out = text_of(pool, "%s/out.txt", system->folder);
+	system->temporary.err = text_of(pool, "%s/err.txt", system->folder);
+	system->temporary.answer = text_of(pool, "%s/answer.txt", system->folder);
+	return (system->temporary);
+}
+
+void	temporary_files_close(t_pool *pool)
+{
+	temporary_files_remove(pool);
+	posix_hold_signals(false);
 }

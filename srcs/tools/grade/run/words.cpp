@@ -34,51 +34,36 @@ char	**words_join(t_pool *pool, char **first, char **second)
 	return (all);
 }
 
-/* A copy in which each `{}` is the path itself, not a copy of the path. */
-char	**words_with_map(t_pool *pool, char **words, char *path)
+bool	words_have(char **words, const char *part)
+{
+	while (*words && !ft_contains(ft_string(*words), part))
+		words++;
+	return (*words != NULL);
+}
+
+/*
+** A copy with the paths in place. `{out}` may be part of a word, as of
+** `-o{out}`.
+*/
+char	**words_with_files(t_pool *pool, char **words, char *map, char *answer)
 {
 	char	**copy;
+	t_slice	rest;
 	size_t	at;
 
 	at = words_count(words);
 	copy = words_join(pool, words, words + at);
 	while (at-- > 0)
 	{
-		if (ft_is(ft_string(copy[at]), MAP_ARGUMENT))
-			copy[at] = path;
+		rest = ft_string(words[at]);
+		if (ft_is(rest, MAP_ARGUMENT))
+			copy[at] = map;
+		while (rest.size > 0 && !ft_starts(rest, OUT_ARGUMENT))
+			rest = ft_drop(rest, 1);
+		if (rest.size > 0)
+			copy[at] = text_of(pool, "%v%s%v", ft_slice(words[at],
+						(size_t)(rest.data - words[at])), answer, ft_drop(rest,
+						sizeof(OUT_ARGUMENT) - 1));
 	}
 	return (copy);
-}
-
-/* In single quotes, unless it is plain. A control byte is shown as \xNN. */
-void	put_shell_word(t_writer *out, const char *word)
-{
-	t_slice	rest;
-
-	rest = ft_string(word);
-	if (rest.size > 0 && rest.size == ft_span(rest, "abcdefghijklmnopqrstuvwxyz"
-			"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=@_"))
-	{
-		ft_put(out, rest);
-		return ;
-	}
-	ft_put_char(out, '\'');
-	while (ft_find(rest, '\'') < rest.size)
-	{
-		ft_put_escaped(out, ft_take(rest, ft_find(rest, '\'')));
-		ft_print(out, "'\\''");
-		rest = ft_drop(rest, ft_find(rest, '\'') + 1);
-	}
-	ft_put_escaped(out, rest);
-	ft_put_char(out, '\'');
-}
-
-void	put_shell_words(t_writer *out, char **words, size_t count)
-{
-	while (count-- > 0)
-	{
-		put_shell_word(out, *words++);
-		if (count > 0)
-			ft_put_char(out, ' ');
-	}
 }

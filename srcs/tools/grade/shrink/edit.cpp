@@ -54,6 +54,13 @@ void	edit_drop_rooms(t_edit *edit, t_items rooms)
 	}
 }
 
+/* A room with an ant or a goal is never merged away. */
+static bool	is_plain(const t_colony *colony, int32_t room)
+{
+	return (!colony_is_terminal(colony, room) && !colony_has_ant(colony, room)
+		&& !colony_is_goal(colony, room));
+}
+
 /* Makes one room of the two that each link joins, which shortens corridors. */
 void	edit_contract(t_edit *edit, t_items links)
 {
@@ -65,9 +72,9 @@ void	edit_contract(t_edit *edit, t_items links)
 	{
 		a = edit_room(edit, tunnels->at[2 * links.first]);
 		b = edit_room(edit, tunnels->at[2 * links.first + 1]);
-		if (!colony_is_terminal(edit->colony, a))
+		if (is_plain(edit->colony, a))
 			edit->becomes[a] = b;
-		else if (!colony_is_terminal(edit->colony, b))
+		else if (is_plain(edit->colony, b))
 			edit->becomes[b] = a;
 		links.first++;
 	}

@@ -61,14 +61,15 @@ void	edit_drop_unused(t_edit *edit, t_shrinker *shrinker)
 	t_run			run;
 
 	pool = shrinker->grader->pool;
-	if (!plan_make(&plan, pool, edit->colony, plan_default_goal()))
+	if (!plan_make(&plan, pool, edit->colony, plan_default_goal())
+		|| !plan.routes)
 		return ;
 	edit_drop_rooms(edit, all);
 	keep_routes(edit, plan.routes);
 	if (shrinker->original->flaw >= FLAW_CRASH)
 		return ;
-	run_on_map(&run, pool, shrinker->grader->solver,
-		ft_slice(shrinker->best.data, shrinker->best.size));
+	shrinker->test.map = ft_slice(shrinker->best.data, shrinker->best.size);
+	run_solver(&run, shrinker->grader, &shrinker->test);
 	keep_entered(edit, without_colours(pool, run.out),
 		shrinker->original->judgement.map.dialect.ant_letter);
 }

@@ -25,29 +25,45 @@ static t_slice	new_name(const t_edit *edit, t_pool *pool, int32_t room,
 	return (ft_string(text_of(pool, "r%d", number)));
 }
 
+/* Where ants are scattered, those that are dropped are the last. */
+static void	copy_room(t_colony *to, t_pool *pool, const t_edit *edit,
+	int32_t room)
+{
+	const t_colony	*from = edit->colony;
+
+	if (room == from->start)
+		to->start = to->rooms;
+	if (room == from->end)
+		to->end = to->rooms;
+	if (colony_has_ant(from, room) && (int64_t)to->placed.count < edit->ants)
+		ft_ints_push(pool, &to->placed, to->rooms);
+	if (colony_is_goal(from, room))
+		ft_ints_push(pool, &to->goals, to->rooms);
+	if (colony_cycle(from, room).size > 0)
+		colony_add_cycle(to, pool, colony_cycle(from, room));
+	colony_append_room(to, pool, new_name(edit, pool, room, to->rooms),
+		colony_place(from, room));
+	if (colony_has_tags(from))
+		colony_tag_room(to, pool, *room_tags(from, room));
+}
+
 /* Returns each remaining room's number in the new colony. */
 static int32_t	*copy_rooms(t_colony *to, t_pool *pool, const t_edit *edit)
 {
-	const t_colony	*from = edit->colony;
-	int32_t			*numbers;
-	int32_t			room;
+	int32_t	*numbers;
+	int32_t	room;
 
-	numbers = (int32_t *)ft_alloc(pool, from->rooms, sizeof(*numbers));
+	numbers = (int32_t *)ft_alloc(pool, edit->colony->rooms, sizeof(*numbers));
 	room = 0;
-	while (room < from->rooms)
+	while (room < edit->colony->rooms)
 	{
 		numbers[room] = to->rooms;
 		if (edit->becomes[room] == room)
-		{
-			colony_append_room(to, pool, new_name(edit, pool, room, to->rooms),
-				colony_place(from, room));
-			if (colony_has_tags(from))
-				colony_tag_room(to, pool, *room_tags(from, room));
-		}
+			copy_room(to, pool, edit, room);
 		room++;
 	}
-	to->start = numbers[from->start];
-	to->end = numbers[from->end];
+	if (to->start == NO_ROOM)
+		to->ants = (int64_t)to->placed.count;
 	return (numbers);
 }
 

@@ -30,6 +30,8 @@ static void	try_parts(t_shrinker *shrinker, t_reduction step, int64_t parts)
 	const int64_t	size = (shrinker->items[step] + parts - 1) / parts;
 	int64_t			first;
 
+	if (parts / 2 >= shrinker->items[step] && parts > 2)
+		return ;
 	first = 0;
 	while (first < shrinker->items[step] && has_time(shrinker))
 	{
@@ -57,40 +59,38 @@ static void	try_fewer_ants(t_shrinker *shrinker)
 ** From halves to single items. Ants go late: a map with few has few flaws to
 ** show.
 */
-static void	shrink_once(t_shrinker *shrinker, bool is_graph)
+static void	shrink_once(t_shrinker *shrinker)
 {
 	const int64_t	*items = shrinker->items;
 	int64_t			parts;
 
-	if (is_graph)
-		attempt(shrinker, STEP_DROP_UNUSED, range_of(0, 0));
+	attempt(shrinker, STEP_DROP_UNUSED, range_of(0, 0));
 	parts = 1;
-	while (!is_graph && parts < items[STEP_DROP_LINES] && has_time(shrinker))
-	{
-		parts *= 2;
-		try_parts(shrinker, STEP_DROP_LINES, parts);
-	}
-	while (is_graph && has_time(shrinker)
-		&& parts < ft_max(items[STEP_DROP_ROOMS], items[STEP_DROP_LINKS]))
+	while (parts < items[STEP_DROP_LINES] && has_time(shrinker))
 	{
 		parts *= 2;
 		try_parts(shrinker, STEP_DROP_ROOMS, parts);
-		try_parts(shrinker, STEP_CONTRACT_LINKS, parts);
-		try_parts(shrinker, STEP_DROP_LINKS, parts);
+		if (shrinker->is_graph)
+		{
+			try_parts(shrinker, STEP_CONTRACT_LINKS, parts);
+			try_parts(shrinker, STEP_DROP_LINKS, parts);
+		}
+		else
+			try_parts(shrinker, STEP_DROP_LINES, parts);
 	}
-	if (is_graph)
+	if (shrinker->is_graph)
 		try_fewer_ants(shrinker);
 }
 
 /*
 ** The map is shrunk as a graph if it still fails when it is written afresh. If
-** not, its text matters, and it is shrunk by lines.
+** not, its text matters, and it loses rooms and lines as they stand. Rooms are
+** renamed last, and only if the failure stays.
 */
 t_slice	shrink(t_grader *grader, const t_test *test, const t_grade *grade)
 {
 	t_shrinker	shrinker;
 	int64_t		before;
-	bool		is_graph;
 
 	ft_zero(&shrinker, sizeof(shrinker));
 	shrinker.grader = grader;
@@ -100,14 +100,14 @@ t_slice	shrink(t_grader *grader, const t_test *test, const t_grade *grade)
 	shrinker.deadline = clock_microseconds() + grader->shrink_time;
 	ft_bytes_extend(grader->pool, &shrinker.best, test->map.size + SPARE_BYTES);
 	adopt(&shrinker, test->map, &grade->judgement.map.colony);
-	is_graph = attempt(&shrinker, STEP_REWRITE, range_of(0, 0));
+	shrinker.is_graph = attempt(&shrinker, STEP_REWRITE, range_of(0, 0));
 	before = -1;
 	while (shrinker.successes > before && has_time(&shrinker))
 	{
 		before = shrinker.successes;
-		shrink_once(&shrinker, is_graph);
+		shrink_once(&shrinker);
 	}
-	if (is_graph)
+	if (shrinker.is_graph)
 		attempt(&shrinker, STEP_RENAME, range_of(0, 0));
 	return (ft_slice(shrinker.best.data, shrinker.best.size));
 }

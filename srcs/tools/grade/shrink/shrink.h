@@ -56,7 +56,7 @@ typedef enum e_reduction
 /*
 ** `best` is the smallest failing map so far. It has a fixed capacity, since
 ** each attempt gives back its memory. `items` counts what each step works on in
-** it.
+** it. `is_graph`: each try is written afresh, and not cut from the text.
 */
 typedef struct s_shrinker
 {
@@ -65,6 +65,7 @@ typedef struct s_shrinker
 	const t_grade	*original;
 	t_bytes			best;
 	int64_t			items[STEP_DROP_ANTS + 1];
+	bool			is_graph;
 	int64_t			deadline;
 	int64_t			successes;
 }	t_shrinker;
@@ -87,5 +88,7 @@ void	edit_drop_rooms(t_edit *edit, t_items rooms);
 void	edit_contract(t_edit *edit, t_items links);
 void	edit_drop_unused(t_edit *edit, t_shrinker *shrinker);
 t_slice	edit_write(const t_edit *edit, t_pool *pool);
+t_slice	text_without_lines(t_pool *pool, t_slice text, t_items dropped);
+t_slice	text_without_rooms(t_pool *pool, t_slice text, const t_edit *edit);
 
 #endif

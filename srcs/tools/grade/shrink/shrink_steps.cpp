@@ -12,25 +12,6 @@
 
 #include "shrink.h"
 
-static t_slice	without_lines(t_pool *pool, t_slice text, t_items dropped)
-{
-	t_writer	out;
-	t_slice		line;
-	int64_t		number;
-
-	ft_writer_open(&out, pool, FT_KEEP);
-	number = 0;
-	while (text.size > 0)
-	{
-		line = ft_take(text, ft_find(text, '\n') + 1);
-		text = ft_drop(text, line.size);
-		if (number < dropped.first || number >= dropped.end)
-			ft_put(&out, line);
-		number++;
-	}
-	return (ft_written(&out));
-}
-
 static void	make_edit(t_edit *edit, t_shrinker *shrinker, t_reduction step,
 	t_items range)
 {
@@ -47,7 +28,6 @@ static void	make_edit(t_edit *edit, t_shrinker *shrinker, t_reduction step,
 	edit->renames = step == STEP_RENAME;
 }
 
-/* An edit knows nothing of moving walls, so such a map shrinks by lines. */
 t_slice	step_apply(t_shrinker *shrinker, t_reduction step, t_items range)
 {
 	const t_slice	best = ft_slice(shrinker->best.data, shrinker->best.size);
@@ -58,13 +38,14 @@ t_slice	step_apply(t_shrinker *shrinker, t_reduction step, t_items range)
 
 	pool = shrinker->grader->pool;
 	if (step == STEP_DROP_LINES)
-		return (without_lines(pool, best, range));
+		return (text_without_lines(pool, best, range));
 	ft_reader_open_text(&reader, pool, best);
 	if (!map_read(&map, pool, map_source(&reader,
-				&shrinker->grader->options.dialect, MAP_PLACES))
-		|| colony_is_timed(&map.colony))
+				&shrinker->grader->options.dialect, MAP_PLACES)))
 		return (ft_string(""));
 	edit_open(&edit, pool, &map.colony);
 	make_edit(&edit, shrinker, step, range);
+	if (!shrinker->is_graph && step != STEP_REWRITE)
+		return (text_without_rooms(pool, best, &edit));
 	return (edit_write(&edit, pool));
 }

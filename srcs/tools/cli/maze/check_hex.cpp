@@ -1,20 +1,16 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   hex_files.cpp                                      :+:      :+:    :+:   */
+/*   check_hex.cpp                                      :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "maze/hex.h"
-#include "maze/walkers.h"
 #include "../commands.h"
-
-/* What check and generate do with A-Maze-ing's files. */
 
 static void	print_audit(t_writer *out, const t_audit *audit, bool as_json)
 {
@@ -33,41 +29,37 @@ static void	print_audit(t_writer *out, const t_audit *audit, bool as_json)
 			audit->loops, audit->dead_ends);
 }
 
-/* A file that cannot be read is KO too: writing it is the project's task. */
-int	audit_input(t_io *io, const t_options *options)
+static int	audit_against(t_io *io, const t_options *options,
+	const t_maze_config *config)
 {
-	t_audit	audit;
-	t_hex	hex;
+	t_audit		audit;
+	const bool	holds = audit_input(&audit, io, config);
 
-	if (hex_read(&hex, io))
-		audit_hex(&audit, &io->pool, &hex);
-	else
-	{
-		ft_writer_open(&audit.fault, &io->pool, FT_KEEP);
-		ft_put(&audit.fault, ft_refusal(io));
-		io->error.size = 0;
-	}
 	print_audit(&io->out, &audit, options->given[OPT_JSON]);
-	if (audit.fault.size > 0)
+	if (options->given[OPT_EXPLAIN] && !options->given[OPT_JSON])
+		audit_draw(&audit, &io->out);
+	if (!holds)
 		return (STATUS_REFUSED);
+	if (!config && 2 * audit.closed >= audit.hex.walls.width
+		* audit.hex.walls.height)
+		ft_report("NOTE: %l cells are wholly closed, which is more than a 42; "
+			"--map-fd 3 3< config.txt holds the maze to all the rules",
+			audit.closed);
 	return (STATUS_DONE);
 }
 
-/* A-Maze-ing's file: the walls, the ends and a shortest path. */
-void	write_hex_maze(t_io *io, t_recipe *recipe)
+/* check, on an A-Maze-ing file. If it `has_config`, that is the open input. */
+int	check_hex(t_io *io, const t_options *options, bool has_config)
 {
-	t_writer	blocks;
-	t_hex		hex;
-	t_maze		maze;
-	t_passages	passages;
-	t_trail		trail;
+	t_maze_config	config;
 
-	ft_writer_open(&blocks, &io->pool, FT_KEEP);
-	generate_maze(&blocks, &io->pool, recipe);
-	hex_of_blocks(&hex, &io->pool, ft_written(&blocks));
-	hex_to_maze(&maze, &io->pool, &hex);
-	passages_of_maze(&passages, &io->pool, &maze);
-	walker_run(WALKER_SHORTEST, &passages, &trail);
-	hex_write(&hex, &io->out);
-	maze_draw_steps(&maze, &trail, &io->out);
+	if (!has_config)
+		return (audit_against(io, options, NULL));
+	if (!config_read(&config, &io->pool, &io->in))
+	{
+		ft_refuse(io, "--map-fd: %v", error_text(&config.error));
+		return (STATUS_REFUSED);
+	}
+	open_output(io);
+	return (audit_against(io, options, &config));
 }

@@ -1,0 +1,52 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   config_keys.cpp                                    :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "config.h"
+
+const char	*key_name(t_key key)
+{
+	static const char *const	names[] = {"WIDTH", "HEIGHT", "ENTRY", "EXIT",
+		"OUTPUT_FILE", "PERFECT", "SEED"};
+
+	return (names[key]);
+}
+
+t_key	key_named(t_slice name)
+{
+	int	key;
+
+	key = 0;
+	while (key < KEY_COUNT && !ft_is_any_case(name, key_name((t_key)key)))
+		key++;
+	return ((t_key)key);
+}
+
+t_slice	config_key(t_slice line)
+{
+	line = ft_trim(line);
+	if (ft_starts(line, "#") || ft_find(line, '=') == line.size)
+		return (ft_take(line, 0));
+	return (ft_trim(ft_take(line, ft_find(line, '='))));
+}
+
+bool	config_is_next(t_reader *reader)
+{
+	t_slice	text;
+
+	text = ft_take(ft_peek(reader, MAZE_SAMPLE_SIZE), MAZE_SAMPLE_SIZE);
+	while (text.size > 0)
+	{
+		if (key_named(config_key(ft_next_line(&text))) != KEY_COUNT)
+			return (true);
+	}
+	return (false);
+}
