@@ -49,10 +49,18 @@ $(BUILD)/fuzzer: $(FUZZER_OBJECTS) $(PRODUCT)
 	$(SAY) LINK $@
 	$(QUIET)$(CXX) $(CXXFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
 
-$(TEST_BUILD)/%.o: tests/%.cpp
+PRECOMPILED := $(TEST_BUILD)/standard.hpp
+
+$(PRECOMPILED).gch: tests/support/standard.hpp
 	$(SAY) CXX $<
 	$(QUIET)mkdir -p $(@D)
-	$(QUIET)$(TEST_COMPILE) -MMD -MP -c $< -o $@
+	$(QUIET)cp $< $(PRECOMPILED)
+	$(QUIET)$(TEST_COMPILE) -x c++-header $(PRECOMPILED) -o $@
+
+$(TEST_BUILD)/%.o: tests/%.cpp $(PRECOMPILED).gch
+	$(SAY) CXX $<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)$(TEST_COMPILE) -include $(PRECOMPILED) -MMD -MP -c $< -o $@
 
 suite: $(SUITE)
 

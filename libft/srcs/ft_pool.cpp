@@ -41,32 +41,3 @@ void	*ft_alloc_zero(t_pool *pool, size_t count, size_t size)
 	ft_zero(memory, count * size);
 	return (memory);
 }
-
-/* Gives one array back early, to keep the peak low. NULL is fine. */
-void	ft_free(t_pool *pool, void *memory)
-{
-	t_block	*block;
-
-	if (!memory)
-		return ;
-	block = (t_block *)memory - 1;
-	if (block->older)
-		block->older->newer = block->newer;
-	if (block->newer)
-		block->newer->older = block->older;
-	else
-		pool->newest = block->older;
-	ft_system_free(block);
-}
-
-void	ft_pool_free(t_pool *pool)
-{
-	t_block	*block;
-
-	while (pool->newest)
-	{
-		block = pool->newest;
-		pool->newest = block->older;
-		ft_system_free(block);
-	}
-}

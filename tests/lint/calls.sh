@@ -10,8 +10,8 @@ build=.build/gcc-O0
 find srcs libft -name '*.cpp' | sed "s|^srcs/||; s|^libft/srcs/|libft/|; s|\(.*\)cpp$|$build/\1o|" |
     xargs nm -A -P -g | sed "s|^$build/||; s|\.o: | |" > "$work/symbols"
 
-# Lines of USED USER. The library's own primitives stand in for libft's, so a name may have two homes.
-awk '$3 == "U" { used[$1 " " $2] } $3 != "U" && !($2 in home && $1 ~ /^library/) { home[$2] = $1 }
+# Lines of USED USER. A name that stands in for one of libft's counts as libft's.
+awk '$3 == "U" { used[$1 " " $2] } $3 != "U" && (!($2 in home) || $1 ~ /^libft/) { home[$2] = $1 }
     END { for (use in used) if (split(use, part)) print (part[2] in home ? home[part[2]] : "libc:" part[2]), part[1] }' \
     "$work/symbols" | sort -u > "$work/uses"
 [ -s "$work/uses" ] || { echo "no file uses another: the symbols were not read" && exit 1; }

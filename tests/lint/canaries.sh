@@ -3,13 +3,14 @@
 . tests/support/shell.sh
 
 main=srcs/core/main.cpp rules=srcs/verify/rules/foul.cpp page=srcs/tools/view/page
-sources="$main $rules srcs/core/plan/plan.cpp srcs/tools/grade/main.cpp"
+grader=srcs/tools/grade/cases/flyin_cases.cpp
+sources="$main $rules srcs/core/plan/plan.cpp $grader"
 # shellcheck disable=SC2086  # several files
 tar -cf - $sources $page srcs/verify/rules/*.h srcs/tools/grade/*.h srcs/tools/grade/*/*.h includes docs libft/includes \
     libft/srcs/ft_system.cpp libft/srcs/ft_slice.cpp libft/srcs/ft_fields.cpp tests/lint tests/support/shell.sh \
     tests/browser .clang-tidy .eslintrc.json | tar -xf - -C "$work"
 cd "$work" || exit 1
-mkdir tests/suite
+mkdir -p tests/suite tests/fuzz/targets
 echo 'int answer() { return 42; }' > tests/suite/named.cpp
 cat > Makefile << END
 SOURCES := $(echo "$sources" | sed 's|srcs/||g')
@@ -38,11 +39,11 @@ catches sources tests/suite/unnamed.cpp '' unnamed.cpp
 catches sources Makefile "ALL := \$(wildcard *)" wildcard
 catches layers $main '#include "extensions/maps.h"' 'core may not use extensions'
 catches layers includes/lemin.h '#include "maze/maze.h"' 'library may not use maze'
-catches layers srcs/tools/grade/main.cpp '#include "../../verify/rules/replay.h"' 'private to verify'
+catches layers $grader '#include "../../../verify/rules/replay.h"' 'private to verify'
 catches layers $main '#include <string.h>' 'C library'
 catches calls libft/srcs/ft_slice.cpp 'bool f(void) { return ft_is_blank(0); }' 'call each other'
 catches calls $rules '#include "core/plan.h"\nint64_t f(void) { return turns_needed(1, 1, 1); }' 'reaches the solver'
-catches calls srcs/tools/grade/main.cpp 'int sync(void);\nint f(void) { return sync(); }' 'only posix.cpp'
+catches calls $grader 'int sync(void);\nint f(void) { return sync(); }' 'only posix.cpp'
 catches c11 $main 'void *nothing = nullptr;' nullptr
 catches norm libft/srcs/ft_system.cpp '\nint\tf(int a)\n{\n\treturn (a ? 1 : 2);\n}' TERNARY
 catches scripts tests/planted.sh '#!/bin/sh\ncd nowhere' SC2164

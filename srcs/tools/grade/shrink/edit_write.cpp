@@ -10,8 +10,8 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "extensions/flyin.h"
 #include "shrink.h"
+#include "extensions/flyin.h"
 
 static t_slice	new_name(const t_edit *edit, t_pool *pool, int32_t room,
 	int32_t number)

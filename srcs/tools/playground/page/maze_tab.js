@@ -88,7 +88,8 @@ export class MazeTab {
     copyTo(element('picture'), hasEnds ? await lemIn.wait(decodePicture(new Blob([drawn.out]))) : plan);
     element('drawing').hidden = false;
     this.prompt(hasEnds ? 'Click two cells to choose other ends.' : 'Click the start, and then the end.');
-    showMessages(hasEnds || drawn.status !== 1 ? drawn : { err: `${bare.err}Not solved: it needs one start and an end, on its floor.` });
+    const unsolved = { err: `${bare.err}Not solved: it needs one start and an end, on its floor.` };
+    showMessages(hasEnds || drawn.status !== 1 ? drawn : unsolved);
     if (!hasEnds) return bare;
     offerSave('the picture', 'solved.png', drawn.out);
     const figures = await lemIn([...walking, ...walker, '--summary'], maze);
