@@ -5,7 +5,16 @@ Usage: python3 solve.py [PATH_OF_THE_SHARED_LIBRARY] < map
 
 import sys
 from collections.abc import Iterator
-from ctypes import CDLL, POINTER, Structure, byref, c_char_p, c_int64, c_size_t, c_void_p
+from ctypes import (
+    CDLL,
+    POINTER,
+    Structure,
+    byref,
+    c_char_p,
+    c_int64,
+    c_size_t,
+    c_void_p,
+)
 
 
 class Move(Structure):

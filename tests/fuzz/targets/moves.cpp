@@ -5,7 +5,7 @@
 
 namespace {
 
-const char *const kRules[] = {"", "--dialect 42", "", "--dialect 01edu", "", "--dialect epitech", "--name-space",
+const char *const kCheckRules[] = {"", "--dialect 42", "", "--dialect 01edu", "", "--dialect epitech", "--name-space",
                               "--skip-text"};
 const char *const kTrueMap = "3\n##start\nporch 0 0\nhall 1 0\n##end\nnest 2 0\nporch-hall\nhall-nest\n";
 
@@ -22,7 +22,7 @@ void require_sound(const Run &verdict) {
 }  // namespace
 
 void fuzz_moves(const std::string &input) {
-    const std::string rules = std::string("--max-ants 50 ") + kRules[input.size() % std::size(kRules)];
+    const std::string rules = std::string("--max-ants 50 ") + kCheckRules[input.size() % std::size(kCheckRules)];
     require_sound(run_whole_and_in_pieces("check " + rules, input));
     require_sound(run_capped("check --map-fd 3 " + rules, input, kTrueMap));
     run_capped("view " + rules, input);
