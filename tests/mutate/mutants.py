@@ -94,7 +94,9 @@ def mutants_of(path: str) -> list[Mutant]:
             if words[head - 1] in (";", "{", "}"):
                 break
             head -= 1
-        statement = range(lines[head], lines[last] + 1)
+        # gcov may count a statement on any one of its lines.
+        tail = next(at for at in range(last, len(words)) if words[at] in (";", "{"))
+        statement = range(lines[head], lines[tail] + 1)
         source = before + new + after
         mutants.append(Mutant(path, function, lines[first], statement, change, source))
     return mutants

@@ -2,7 +2,8 @@
 
 # ONLY, SURVIVORS and JOBS come in the environment.
 mutate:
-	@$(MAKE) VARIANT=mutate LTO= CXXFLAGS=-O2 mutate-this-variant
+	@$(MAKE) VARIANT=mutate LTO= CXXFLAGS=-O2 \
+		TESTFLAGS="-O1 -DPOISONS_BLOCK_HEADS" mutate-this-variant
 
 mutate-this-variant: $(SUITE_OBJECTS) $(PRODUCT)
 	@$(PYTHON) -B tests/mutate/mutate.py --build $(BUILD) --gcov "$(GCOV)" \

@@ -11,6 +11,10 @@
 
 #include "libft.h"
 
+#ifdef POISONS_BLOCK_HEADS
+#include <sanitizer/asan_interface.h>
+#endif
+
 namespace {
 
 struct Process {
@@ -67,6 +71,10 @@ void *ft_system_malloc(size_t size) {
     if (!block) return nullptr;
     // Fresh memory is often zero, which would hide a missing initialisation.
     std::memset(block, 0xa5, std::min<size_t>(size, 1 << 16));
+#ifdef POISONS_BLOCK_HEADS
+    // The pool's links lie before each array, and would hide an index of -1. libft must be built without the sanitizer.
+    __asan_poison_memory_region(block, sizeof(t_block));
+#endif
     process.blocks[block] = size;
     process.held += size;
     process.outcome.peak_memory = std::max(process.outcome.peak_memory, process.held);
