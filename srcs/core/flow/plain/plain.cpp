@@ -103,6 +103,7 @@ static void	augment(t_residual_graph *graph, int64_t ants)
 ** The last search failed, and left distances that rise by T from the source to
 ** the sink. Along a tunnel they rise by at most 1. So with the rise through
 ** each room as its toll, every route's tunnels and tolls come to at least T.
+** All distances lie from 0 to T, so none rises through a terminal.
 */
 static int64_t	*read_tolls(const t_residual_graph *graph,
 	const t_colony *colony)
@@ -111,14 +112,12 @@ static int64_t	*read_tolls(const t_residual_graph *graph,
 	int64_t					*tolls;
 	int32_t					room;
 
-	tolls = (int64_t *)ft_alloc_zero(graph->pool, colony->rooms,
-			sizeof(int64_t));
+	tolls = (int64_t *)ft_alloc(graph->pool, colony->rooms, sizeof(int64_t));
 	room = colony->rooms;
 	while (room-- > 0)
 	{
 		halves = graph->nodes + 2 * (size_t)room;
-		if (!colony_is_terminal(colony, room))
-			tolls[room] = ft_max(0, halves[1].distance - halves[0].distance);
+		tolls[room] = ft_max(0, halves[1].distance - halves[0].distance);
 	}
 	return (tolls);
 }

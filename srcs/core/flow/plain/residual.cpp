@@ -123,7 +123,7 @@ void	residual_routes(const t_residual_graph *graph, t_routes *routes)
 	arc = graph->nodes[graph->source].first_arc;
 	while (arc != NO_ARC)
 	{
-		if (arc % 2 == 0 && graph->arcs[arc ^ 1].spare > 0)
+		if (graph->arcs[arc ^ 1].spare > 0)
 		{
 			route = follow_flow(graph, arc, &routes->rooms);
 			at = routes->count++;
