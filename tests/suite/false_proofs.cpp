@@ -137,6 +137,22 @@ TEST(huge_tolls_do_not_overflow_their_sum) {
     }
 }
 
+TEST(a_proof_is_checked_in_little_memory_where_two_to_the_40_routes_tie) {
+    Model diamonds;
+    int last = 0;
+    for (int count = 0; count < 40; ++count, diamonds.rooms += 3) {
+        for (const int side : {diamonds.rooms, diamonds.rooms + 1}) {
+            diamonds.link(last, side);
+            diamonds.link(side, diamonds.rooms + 2);
+        }
+        last = diamonds.rooms + 2;
+    }
+    diamonds.link(last, 1);
+    Conditions conditions;
+    conditions.memory_cap = 1 << 20;
+    CHECK_EQ(lem_in("check", output_of("--proof", diamonds.text()), conditions).out, "OK turns=81 moves=81 optimum=81 proved\n");
+}
+
 TEST(false_proofs_of_a_changing_colony_are_refused) {
     const auto run = [](const std::string &cycle, const std::string &wait) {
         return "3\n##start\ns 0 0\n##end\ne 2 0\nidle 0 1\n##cycle " + cycle + "\na 1 0\ns-a\na-e\ns-idle\n\n" + wait +

@@ -26,6 +26,11 @@ class Invariants {
             if (mate != NO_MATE && mate != node) cost += network_room_count(&search.network, mate);
             matched_roots += is_root(node) && mate != NO_MATE;
         }
+        for (const t_forest &forest : search.forests) {
+            size_t deferred = 0;
+            for (const t_ints &bucket : forest.buckets) deferred += bucket.count;
+            CHECK_EQ(forest.deferred, deferred);
+        }
         CHECK_EQ(matched_roots, search.paths_found);
         CHECK_EQ(cost, search.total_length);
         CHECK_EQ(search.forests[OUT].offset - search.forests[IN].offset, search.side);
@@ -123,4 +128,50 @@ TEST(the_flow_keeps_its_invariants_after_every_augmentation) {
         for (size_t at = 0; at < search.steps.size / sizeof(t_step); ++at) reroutings += steps[at].from == steps[at].to;
     }
     CHECK(augmentations > 1500 && reroutings > 50);
+}
+
+// The third path frees a room that has a toll by then, so the trees meet on the arc between its halves. That is rare.
+TEST(the_two_sides_may_meet_inside_a_room) {
+    Model model;
+    model.ants = 1000;
+    model.rooms = 7;
+    const int corridors[][3] = {{2, 4, 3}, {0, 2, 1}, {6, 1, 4}, {5, 3, 1}, {6, 3, 1}, {1, 5, 1}, {0, 5, 4}, {2, 3, 1}, {0, 6, 1}, {1, 4, 1}};
+    for (const auto &[from, to, length] : corridors) {
+        int last = from;
+        for (int tunnel = 1; tunnel < length; ++tunnel, last = model.rooms++) model.link(last, model.rooms);
+        model.link(last, to);
+    }
+    LoadedMap loaded(model.text());
+    t_search search;
+    search_open(&search, &loaded.pool, &loaded.map.colony, plan_default_goal());
+    int meetings_inside = 0;
+    for (t_step meeting; find_path(&search, &meeting);) {
+        meetings_inside += meeting.from == meeting.to;
+        augment(&search, meeting);
+        Invariants(search).check();
+    }
+    CHECK_EQ(meetings_inside, 1);
+    CHECK_EQ(search.paths_found, 3);
+    CHECK_EQ(search.total_length, 15);
+}
+
+TEST(the_matcher_takes_every_path_of_its_length_that_the_goal_allows) {
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        std::mt19937 random(seed);
+        Model model = random_still(random, 40, 1);
+        model.ants = 1000;
+        const Context context(model.text());
+        LoadedMap loaded(model.text());
+        t_search search;
+        t_plan_goal goal = plan_default_goal();
+        goal.max_routes = pick(random, 2, 6);
+        search_open(&search, &loaded.pool, &loaded.map.colony, goal);
+        int32_t last_length = 0;
+        for (t_step meeting; !search_is_over(&search) && find_path(&search, &meeting);) {
+            CHECK(search_path_length(&search) > last_length);
+            last_length = search_path_length(&search);
+            match_tight_arcs(&search);
+            CHECK(search.paths_found <= goal.max_routes);
+        }
+    }
 }

@@ -76,12 +76,69 @@ TEST(near_misses_name_their_cause) {
     check_refused("", "1\n#start\na 0 0\n##end\nb 1 1\na-b\n", "line 2: no ##start: the command must be");
 }
 
+TEST(a_line_that_only_resembles_a_near_miss_is_not_blamed_on_it) {
+    check_refused("", with_link("hall-hub:"), "line 9: link to unknown room \"hub:\"\n");
+    check_refused("", with_room("attic 1 2,5"), "line 7: the coordinate \"2,5\" is not a whole number\n");
+    check_refused("", with_link("attic 1 x"), "line 9: \"attic 1 x\" is neither a room");
+    check_refused("", with_room("1 2"), "line 7: \"1 2\" is neither a room");
+    check_refused("", with_link("door-great hall"), "line 9: \"door-great hall\" is neither a room");
+    for (const std::string line : {"L-hall", "L1x-hall"}) check_refused("", with_link(line), "line 9: link to unknown room \"L");
+    check_refused("", with_link("L12"), "line 9: \"L12\" is neither a room");
+}
+
+TEST(with_name_space_a_bad_line_is_a_room_only_if_it_ends_in_two_figures) {
+    check_refused("--name-space", with_link("hall-attic 2.5"), "line 9: link to unknown room \"attic 2.5\"\n");
+    check_refused("--name-space", with_link("hall-old attic 2.5"), "line 9: link to unknown room \"old attic 2.5\"\n");
+    check_refused("--name-space", with_link("hall-attic 2 west"), "line 9: link to unknown room \"attic 2 west\"\n");
+    check_refused("", with_link("1-2"), "line 9: link to unknown room \"1\"\n");
+}
+
+TEST(a_solvers_output_is_told_from_a_map) {
+    check_refused("", "ERROR\n", "line 1: \"ERROR\" is a solver's refusal");
+    check_refused("", with_link("P1-hall"), "line 9: \"P1-hall\" is a move of Epitech's");
+    check_refused("", with_room("P1 0 0\nP1-attic"), "line 8: link to unknown room \"attic\"\n");
+    CHECK_HAS(lem_in("--dialect epitech", with_link("P1-hall")).err, "link to unknown room \"P1\"");
+    CHECK_HAS(lem_in("--dialect epitech", with_link("L1-hall")).err, "link to unknown room \"L1\"");
+}
+
+TEST(a_title_is_stray_text_only_in_an_output) {
+    check_refused("", "My colony\n", "line 1: \"My colony\" is not an ant count: a map begins with a whole number");
+    CHECK_HAS(lem_in("check", "My colony\n" + with_link("\nL1-hall")).out, "\"My colony\" is not an ant count (--skip-text");
+}
+
+TEST(a_missing_terminal_is_blamed_on_the_first_line_that_looks_like_it) {
+    for (const auto &[word, other] : {std::pair<std::string, std::string>{"start", "end"}, {"end", "start"}}) {
+        const std::string rest = "\na 0 0\n##" + other + "\nb 1 1\n", blamed = "line 2: no ##" + word + ": the command must be";
+        const auto map_with = [&](const std::string &lines) { return std::string("1\n").append(lines).append(rest); };
+        for (const std::string &typo : {"#" + word, "## " + word, "##" + word + " here"}) check_refused("", map_with(typo), blamed);
+        check_refused("", map_with("#" + word).append("#").append(word), blamed);
+        for (const std::string &comment : {"# " + word, "#" + word + "s", std::string("##colour"), "#" + std::string(word.size(), 'x')})
+            check_refused("", map_with(comment), "line 5: the map ends with no ##" + word + "\n");
+    }
+}
+
+// Ten times 2^63 is 0 in 64 bits.
+TEST(an_ant_count_that_wraps_round_to_zero_is_too_large) {
+    check_refused("", "92233720368547758080\n", "line 1: the ant count \"92233720368547758080\" is above ");
+}
+
+TEST(an_unsolvable_map_that_was_read_whole_blames_no_line) {
+    check_refused("", kRooms, "no route from the start \"door\" to the end \"nest\"\n");
+}
+
 TEST(the_unknown_side_of_a_link_is_the_one_named) {
     check_refused("", with_link("attic-hall"), "line 9: link to unknown room \"attic\"");
     check_refused("", with_link("old-attic-hall"), "line 9: link to unknown room \"old-attic\"");
+    check_refused("", with_link("old-attic-cellar"), "line 9: link to unknown room \"old\"");
+    check_refused("", with_link("hall-old-attic"), "line 9: link to unknown room \"old-attic\"");
+    check_refused("", with_room("great_hall 0 0\nold-attic-great_hall"), "line 8: link to unknown room \"old-attic\"");
     check_refused("", with_link("hall-"), "line 9: link to unknown room \"\"");
     check_refused("", with_link(std::string("door-hall\0", 10)), "line 9: link to unknown room \"hall\\x00\"");
     check_refused("", with_link("hall"), "line 9: \"hall\" is neither a room");
+}
+
+TEST(an_unknown_link_of_many_dashes_is_refused_without_hashing_each_side) {
+    check_refused("", with_link("attic" + std::string(400000, '-')), "line 9: link to unknown room \"attic\"\n");
 }
 
 TEST(empty_lines_count_towards_the_line_number) {
@@ -90,6 +147,7 @@ TEST(empty_lines_count_towards_the_line_number) {
 
 TEST(commands_need_a_room_of_their_own) {
     check_refused("", "1\n##start\na 0 0\nb 1 1\n##end\na-b\n", "line 5: ##end has no room of its own");
+    check_refused("", "1\n##start\na 0 0\nb 1 1\n##end\na-b\nc 2 2\n", "line 5: ##end has no room of its own");
     check_refused("", "1\n##start\na 0 0\n##end\n", "line 4: ##end has no room of its own");
     check_refused("", with_room("##cycle 01"), "line 7: ##cycle has no room of its own");
     check_refused("", with_room("##cycle 01\n##cycle 0\nx 0 0"), "line 7: ##cycle has no room of its own");

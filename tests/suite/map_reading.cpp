@@ -1,5 +1,5 @@
-#include "harness.hpp"
 #include "model.hpp"
+#include "modules.hpp"
 #include "process.hpp"
 
 TEST(the_echo_is_the_clean_form) {
@@ -10,6 +10,56 @@ TEST(the_echo_is_the_clean_form) {
 TEST(comments_that_mean_something_among_moves_are_not_echoed) {
     CHECK_EQ(output_of("", "1\n#wait\n##start\na 0 0\n#proof\n##end\nb 1 1\n#toll a 3\n#tolls\na-b\n#wait\n#waiter\n"),
              "1\n##start\na 0 0\n##end\nb 1 1\n#tolls\na-b\n#waiter\n\nL1-b\n");
+}
+
+TEST(a_toll_word_alone_is_a_comment) {
+    const std::string map = "1\n##start\na 0 0\n#toll\n##end\nb 1 1\na-b\n";
+    CHECK_EQ(output_of("", map), map + "\nL1-b\n");
+}
+
+TEST(a_wait_among_echoed_comments_is_no_turn) {
+    const std::string map = "1\n##start\na 0 0\n##end\nb 1 1\na-b\n";
+    CHECK_EQ(output_of("check", map + "#note\n#wait\n\nL1-b\n"), "OK turns=1 moves=1 optimum=1\n");
+    CHECK_EQ(output_of("check", map + "\n#note\n#wait\nL1-b\n"), "OK turns=2 moves=1 optimum=1\n");
+}
+
+TEST(a_comment_may_touch_a_rooms_last_coordinate_in_epitech) {
+    CHECK_HAS(output_of("--dialect epitech", "1\n##start\na 0 0#here\n##end\nb 1 1\na-b\n"), "\na 0 0\n##end\n");
+}
+
+TEST(the_subjects_syntax_keeps_only_what_is_asked_for) {
+    const std::string text = "1\n#note\n##start\na 0 0\n##end\nb 1 1\na-b\n";
+    for (const int flags : {0, +MAP_ECHO, +MAP_PLACES, +MAP_COMMENTS}) {
+        OwnedPool owned;
+        t_reader reader = owned.reader_of(text);
+        t_dialect dialect;
+        t_map map;
+        dialect_plain(&dialect);
+        CHECK(map_parse(&map, &owned.pool, map_source(&reader, &dialect, flags)));
+        CHECK_EQ(map.echo.last.size, flags == MAP_ECHO ? text.size() : 0);
+        CHECK_EQ(map.colony.places.size, flags == MAP_PLACES ? 2 * sizeof(t_place) : 0);
+        CHECK_EQ(map.comments.size, flags == MAP_COMMENTS ? 6U : 0U);
+        CHECK(map.colony.tunnel_index == nullptr);
+    }
+}
+
+TEST(a_line_that_is_nearly_a_plain_room_is_left_to_the_line_parser) {
+    const std::string head = "1\n##start\na 0 0\n##end\nb 1 1\n";
+    CHECK_EQ(LoadedMap(head + "#c 2 2\n").map.colony.rooms, 2);
+    CHECK_HAS(lem_in("", head + " 2 2\n").err, "line 6: \"2 2\" is neither a room");
+    CHECK_HAS(lem_in("", head + "c  2\n").err, "line 6: \"c 2\" is neither a room");
+    CHECK_HAS(lem_in("", head + "c - 2\n").err, "line 6: \"c - 2\" holds spaces around the dash");
+    CHECK_HAS(lem_in("", head + "c\n2 2\n").err, "line 6: \"c\" is neither a room");
+    CHECK_HAS(lem_in("", head + "a-b\nc 2 2\n").err, "line 7: the room \"c\" comes after the first link");
+    CHECK_HAS(lem_in("--dialect amazed", head + "c 1 1\na-b\n").err, "line 6: \"c\" has the coordinates of \"b\"");
+}
+
+TEST(a_link_of_any_size_is_split_at_a_dash_and_nowhere_else) {
+    for (size_t size = 120; size <= 130; ++size) {
+        const std::string name = "a-" + std::string(size - 2, 'a'), rooms = "1\n##start\n" + name + " 0 0\n##end\nb 0 0\n";
+        CHECK_EQ(output_of("--summary", std::string(rooms).append(name).append("-b\n")), "turns=1 moves=1 routes=1\n");
+        CHECK_HAS(lem_in("", std::string(rooms).append(name).append("_b\n")).err, "line 6: link to unknown room \"a\"");
+    }
 }
 
 TEST(with_name_space_a_line_is_a_room_if_it_ends_in_two_integers) {

@@ -1,6 +1,7 @@
 // The teaching solver is the tuned solver's naive twin.
-#include "harness.hpp"
+#include "core/flow.h"
 #include "model.hpp"
+#include "modules.hpp"
 #include "process.hpp"
 
 using std::to_string;
@@ -101,4 +102,26 @@ TEST(the_plain_solver_refuses_what_it_cannot_do) {
         CHECK_EQ(outcome.out, "");
         CHECK_HAS(outcome.err, message);
     }
+}
+
+// The third route would reroute the first, and arrive no sooner.
+TEST(neither_twin_takes_a_short_path_that_saves_no_turn) {
+    const std::string map = "8\n##start\ns 0 0\n##end\nt 0 0\na 0 0\nb 0 0\nc 0 0\nd 0 0\ne 0 0\nf 0 0\nx 0 0\ny 0 0\n"
+                            "s-a\na-b\nb-t\ns-c\nc-d\nd-b\na-e\ne-f\nf-t\ns-x\nx-y\ny-t\n";
+    for (const std::string solver : {"plain", "tuned"})
+        CHECK_EQ(output_of("--summary --solver " + solver, map), "turns=6 moves=24 routes=2\n");
+}
+
+TEST(the_twins_give_tolls_only_when_asked) {
+    LoadedMap loaded("3\na 0 0\n##start\ns 0 0\n##end\ne 0 0\ns-a\na-e\n");
+    for (const auto solve : {solve_plain, solve_tuned})
+        for (const bool wants_tolls : {false, true}) {
+            t_plan plan;
+            t_plan_goal goal = plan_default_goal();
+            goal.wants_tolls = wants_tolls;
+            plan_open(&plan, &loaded.pool, &loaded.map.colony, goal);
+            CHECK(solve(&plan));
+            CHECK_EQ(plan.tolls.amounts != nullptr, wants_tolls);
+            if (wants_tolls) CHECK(std::vector<int64_t>(plan.tolls.amounts, plan.tolls.amounts + 3) == std::vector<int64_t>({2, 0, 0}));
+        }
 }

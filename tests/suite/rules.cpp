@@ -3,8 +3,12 @@
 
 #include <utility>
 
+#include "core/print.h"
+#include "extensions/solvers.h"
 #include "modules.hpp"
 #include "process.hpp"
+#include "verify/proof.h"
+#include "verify/rules/replay.h"
 
 using std::to_string;
 
@@ -17,6 +21,7 @@ struct Playground : LoadedMap {
     bool holds_links = false;
     t_log log{};
     t_score score{};
+    size_t watched_rooms = 0;
 
     int32_t room(const char *name) const { return names_find(map.colony.names, ft_string(name)); }
 
@@ -48,8 +53,8 @@ struct Playground : LoadedMap {
         while (token.kind != TOKEN_END && replay_token(replay, &token));
         const bool is_legal = token.kind == TOKEN_END && replay_finish(replay);
         score = replay_score(replay);
-        const t_slice words = ft_written(&error.words);
-        return is_legal ? "turns=" + to_string(score.turns) + " moves=" + to_string(score.moves) : std::string(words.data, words.size);
+        watched_rooms = replay->watched.count;
+        return is_legal ? "turns=" + to_string(score.turns) + " moves=" + to_string(score.moves) : text_of(error.words);
     }
 
     std::string logged() const {
@@ -83,6 +88,32 @@ TEST(a_tunnel_of_three_turns_is_left_in_the_third) {
     CHECK_EQ(yard.play("D1-s-a D2-s-a\nD3-s-a\nD1-a D2-a\nD3-a\n"), "turn 4: D3 makes 3 drones in the zone \"a\", which holds 2");
 }
 
+TEST(a_plan_through_a_tunnel_of_three_turns_is_printed_legal_and_proved) {
+    Playground yard(kYard);
+    yard.set_transit("s", "a", 3);
+    t_plan plan;
+    t_plan_goal goal = plan_default_goal();
+    goal.wants_tolls = true;
+    CHECK(plan_make(&plan, &yard.pool, &yard.map.colony, goal));
+    t_writer out;
+    ft_writer_open(&out, &yard.pool, FT_KEEP);
+    const t_printer printer = printer_to(&out, &yard.map.colony, 'D');
+    print_plan(&printer, &plan);
+    CHECK_EQ(text_of(out), "D1-s-a D2-s-a\nD3-s-a\nD1-a D2-a\nD1-e D2-e D3-a\nD3-e\n");
+    CHECK_EQ(yard.play(text_of(out)), "turns=5 moves=9");
+    t_checker checker;
+    checker_open(&checker, &yard.pool, &yard.map, &yard.map.error);
+    CHECK(check_proof(&checker, &plan.tolls, 5));
+    CHECK(!check_proof(&checker, &plan.tolls, 6));
+}
+
+TEST(an_ant_still_in_flight_is_not_blamed_for_a_full_room) {
+    Playground yard(kYard);
+    yard.map.colony.ants = 4;
+    yard.set_transit("s", "a", 2);
+    CHECK_EQ(yard.play("D1-s-a D2-s-a\nD1-a D2-a D3-s-a\nD3-a D4-s-a\n"), "turn 3: D3 makes 3 drones in the zone \"a\", which holds 2");
+}
+
 TEST(a_held_tunnel_is_filled_for_the_whole_flight) {
     Playground yard(kYard);
     yard.set_transit("s", "a", 3);
@@ -102,6 +133,13 @@ TEST(capacities_and_walls_hold_together) {
     CHECK_EQ(yard.play("D1-a D2-a\n#wait\nD1-e\n"), "turn 3: D2 stays in \"a\", which is walled");
     CHECK_EQ(yard.play("D1-a\nD1-e\nD2-a\n"), "turn 3: D2 enters \"a\", which is walled");
     CHECK_EQ(yard.play("D1-a\nD1-e\n#wait\nD2-a\n#wait\n#wait\n#wait\n"), "turn 7: D2 stays in \"a\", which is walled");
+}
+
+TEST(a_room_with_walls_is_watched_once_however_many_ants_enter) {
+    Playground yard(kYard);
+    yard.set_cycle("a", "0");
+    CHECK_HAS(yard.play("D1-a D2-a\nD1-e D3-a\n"), "D2 is left behind in \"a\"");
+    CHECK_EQ(yard.watched_rooms, 1U);
 }
 
 TEST(a_flight_meets_the_walls_of_the_turn_in_which_it_lands) {
@@ -130,6 +168,18 @@ TEST(a_foul_is_also_told_in_numbers) {
         const Context context(yard.play(moves));
         CHECK(std::vector<int64_t>({yard.score.foul.turn, yard.score.foul.ant, yard.score.foul.room}) == wanted);
     }
+}
+
+TEST(output_that_idles_is_a_foul_of_its_own_and_no_stray_text) {
+    LoadedMap loaded(kYard);
+    t_checker checker;
+    t_log log{};
+    t_token token{};
+    token.kind = TOKEN_IDLE;
+    checker_open(&checker, &loaded.pool, &loaded.map, &loaded.map.error);
+    CHECK(!replay_token(replay_new(&checker, &log), &token));
+    CHECK_EQ(loaded.map.error.kind, ERROR_INVALID);
+    CHECK_EQ(text_of(loaded.map.error.words), "turn 1: the output goes on for 64 MiB without a move, which is the limit");
 }
 
 TEST(the_log_stops_one_entry_past_its_limit) {
@@ -175,4 +225,9 @@ TEST(a_forged_echo_is_caught_in_each_field) {
         CHECK_EQ(echo_verdict(map + links + "\nL1-b\nL1-c\n", map + links), "OK turns=2 moves=2 optimum=2\n");
     CHECK_EQ(echo_verdict(still + "b-c\n", still + links), "KO echo: the link from \"a\" to \"b\" is missing\n");
     CHECK_EQ(echo_verdict(still + "a-b\n", still + links), "KO echo: the link from \"b\" to \"c\" is missing\n");
+}
+
+TEST(a_link_missing_from_the_echo_is_named_where_it_is_its_rooms_first) {
+    const std::string map = "1\n##start\na 0 0\n##end\nc 2 0\nb 1 0\na-b\n";
+    CHECK_EQ(echo_verdict(map, map + "b-c\n"), "KO echo: the link from \"c\" to \"b\" is missing\n");
 }

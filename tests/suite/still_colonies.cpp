@@ -1,5 +1,6 @@
-#include "harness.hpp"
+#include "core/flow.h"
 #include "model.hpp"
+#include "modules.hpp"
 #include "process.hpp"
 
 using std::to_string;
@@ -106,6 +107,10 @@ TEST(routes_that_gain_no_turn_are_not_taken) {
     CHECK_EQ(output_of("--summary", map.replace(0, 2, "3")), "turns=5 moves=9 routes=1\n");
 }
 
+TEST(the_first_room_of_a_map_can_have_a_toll) {
+    CHECK_HAS(output_of("--proof", "3\na 0 0\n##start\ns 0 0\n##end\ne 0 0\ns-a\na-e\n"), "\n#proof\n#toll a 2\n");
+}
+
 TEST(max_routes_gives_the_best_plan_with_that_many) {
     const std::string map = read_file("maps/valid/shortest-route-blocks-two.map");
     CHECK_EQ(output_of("--routes --max-routes 1", map), "length=3 ants=10 rooms=door a b nest\n");
@@ -171,4 +176,19 @@ TEST(names_of_every_size_are_printed_whole) {
         map.append(name).append(" 1 0\ns-").append(name).append("\ne-").append(name).append("\n");
         CHECK_EQ(output_of("", map), map + moves.append(name).append("\nL1-e\n"));
     }
+}
+
+TEST(a_played_turn_lists_no_move_for_a_route_that_has_sent_its_ants) {
+    LoadedMap loaded("1\n##start\ns 0 0\na 0 0\n##end\ne 0 0\ns-a\na-e\n");
+    t_plan plan;
+    plan_open(&plan, &loaded.pool, &loaded.map.colony, plan_default_goal());
+    CHECK(solve_tuned(&plan));
+    t_playback *playback = plan_play(&plan);
+    t_turn turn;
+    for (const int room : {1, 2}) {
+        CHECK(plan_next_turn(playback, &turn));
+        CHECK_EQ(turn.count, 1U);
+        CHECK_EQ(turn.moves[0].to, room);
+    }
+    CHECK(!plan_next_turn(playback, &turn));
 }

@@ -24,6 +24,11 @@ struct OwnedPool {
     }
 };
 
+inline std::string text_of(const t_writer &writer) {
+    const t_slice text = ft_written(&writer);
+    return {text.data, text.size};
+}
+
 inline t_dialect default_dialect() {
     t_dialect dialect;
     dialect_named(&dialect, ft_string("default"));
