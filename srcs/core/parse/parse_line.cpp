@@ -88,7 +88,7 @@ bool	parse_line(t_parser *parser, t_slice line)
 	if (has_room_shape(line))
 		return (parse_room(parser, line));
 	if (ft_find(line, ' ') == line.size
-		|| (parser_allows(parser, RULE_NAME_SPACE) && ft_contains(line, "-")))
+		|| parser_allows(parser, RULE_NAME_SPACE))
 		return (parse_link(parser, line));
 	explain_mistake(parser, line);
 	return (refuse_room_shape(parser, line));
