@@ -90,6 +90,7 @@ TEST(with_name_space_a_bad_line_is_a_room_only_if_it_ends_in_two_figures) {
     check_refused("--name-space", with_link("hall-attic 2.5"), "line 9: link to unknown room \"attic 2.5\"\n");
     check_refused("--name-space", with_link("hall-old attic 2.5"), "line 9: link to unknown room \"old attic 2.5\"\n");
     check_refused("--name-space", with_link("hall-attic 2 west"), "line 9: link to unknown room \"attic 2 west\"\n");
+    check_refused("--name-space", with_link("what now"), "line 9: \"what now\" is neither a room");
     check_refused("", with_link("1-2"), "line 9: link to unknown room \"1\"\n");
 }
 

@@ -1,3 +1,4 @@
+#include "core/moves.h"
 #include "model.hpp"
 #include "modules.hpp"
 #include "process.hpp"
@@ -25,6 +26,27 @@ TEST(a_wait_among_echoed_comments_is_no_turn) {
 
 TEST(a_comment_may_touch_a_rooms_last_coordinate_in_epitech) {
     CHECK_HAS(output_of("--dialect epitech", "1\n##start\na 0 0#here\n##end\nb 1 1\na-b\n"), "\na 0 0\n##end\n");
+}
+
+TEST(only_a_hash_begins_a_comment_in_epitech) {
+    CHECK_HAS(lem_in("--dialect epitech", "1\na 0 x #here\n").err, "line 2: the coordinate \"x\" is not a whole number");
+}
+
+TEST(a_moves_label_is_not_read_past_the_end_of_its_text) {
+    for (size_t size = 0; size <= 5; ++size) CHECK_EQ(moves_label_size(ft_slice("L12-a", size), 'L'), size < 4 ? 0U : 4U);
+}
+
+TEST(a_map_may_be_one_byte_under_its_limit) {
+    const std::string text = "1\n##start\na 0 0\n##end\nb 1 1\n";
+    for (const int under : {0, 1}) {
+        OwnedPool owned;
+        t_reader reader = owned.reader_of(text);
+        reader.taken = MAP_SIZE_LIMIT - static_cast<int64_t>(text.size()) - under;
+        const t_dialect dialect = default_dialect();
+        t_map map;
+        CHECK_EQ(map_read(&map, &owned.pool, map_source(&reader, &dialect, 0)), under == 1);
+        CHECK_EQ(map.error.kind, under ? ERROR_NONE : ERROR_PAST_LIMIT);
+    }
 }
 
 TEST(the_subjects_syntax_keeps_only_what_is_asked_for) {
