@@ -115,7 +115,8 @@ def main() -> bool:
     work = arguments.build.resolve() / "mutants"
     objects, others = {}, []
     for name in arguments.objects:
-        path = "srcs" / Path(name).relative_to(arguments.build).with_suffix(".cpp")
+        inside = name.removeprefix(f"{arguments.build}/")
+        path = "srcs" / Path(inside).with_suffix(".cpp")
         if str(path).startswith(SCOPES):
             objects[str(path)] = work / ("-".join(path.parts) + ".o")
         else:
