@@ -6,12 +6,16 @@ ACCEPT     := library released grading colonies dialects proof fewest-moves maze
               mazefiles field chmaze changing timed flyin
 
 # The longest come first, so that the last to end are short.
-all: release tidy test sanitize clang 32-bit fuzz accept browser docs install lint
+all: tools release tidy 32-bit sanitize clang browser test accept fuzz lint docs install
 
 # $(call stage,COMMAND) prints the stage's output and time together, once it is over.
 stage = +@TIMEFORMAT='== $@: %0R s, of which CPU %0U + %0S s'; \
         { time { $(1); }; } > .build/$@.log 2>&1; status=$$?; \
         cat .build/$@.log; exit $$status
+
+tools:
+	$(call stage,bash .ci/packages chromium eslint mandoc shellcheck && pip install -q \
+		--disable-pip-version-check norminette==3.3.60 playwright==1.66.1 ruff==0.17.8)
 
 release:
 	$(call stage,$(RUN) test-programs lib)
@@ -31,7 +35,7 @@ clang: release
 fuzz: release
 	$(call stage,$(RUN) fuzz FUZZ_SECONDS=5 FUZZ_SEED=1)
 
-browser: release
+browser: tools release
 	$(call stage,$(RUN) test-browser)
 
 docs install:
@@ -40,11 +44,11 @@ docs install:
 tidy:
 	$(call stage,$(RUN) lint CHECKS=tidy)
 
-lint: release clang
+lint: tools release clang
 	$(call stage,$(RUN) lint SKIP=tidy)
 
 accept: release
 	$(call stage,for part in $(if $(REFEREE),$(ACCEPT)); do echo -n "$$part: "; \
 		MAKEFLAGS= python3 $(REFEREE) $$part --untimed || failed=1; done; [ -z "$$failed" ])
 
-.PHONY: all release tidy test sanitize clang 32-bit fuzz accept browser docs install lint
+.PHONY: all tools release tidy test sanitize clang 32-bit fuzz accept browser docs install lint
