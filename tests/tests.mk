@@ -30,11 +30,12 @@ SUITE_SOURCES := tests/fuzz/replay.cpp $(FUZZ_SOURCES)
 SUITE_SOURCES += $(addprefix tests/support/, flyin_model.cpp harness.cpp \
                  maze_files.cpp model.cpp oracle.cpp process.cpp replay.cpp)
 SUITE_SOURCES += $(addprefix tests/suite/, audit.cpp changing_colonies.cpp \
-                 checker.cpp chmaze.cpp command_line.cpp counted_work.cpp \
-                 endless_input.cpp explain.cpp false_proofs.cpp faults.cpp \
-                 flow_invariants.cpp flyin_checker.cpp flyin_reading.cpp \
-                 flyin_solver.cpp generate.cpp generate_traps.cpp judge.cpp \
-                 libft.cpp map_errors.cpp map_reading.cpp maze_errors.cpp \
+                 checker.cpp chmaze.cpp colony.cpp command_line.cpp \
+                 counted_work.cpp endless_input.cpp explain.cpp \
+                 false_proofs.cpp faults.cpp flow_invariants.cpp \
+                 flyin_checker.cpp flyin_reading.cpp flyin_solver.cpp \
+                 generate.cpp generate_traps.cpp judge.cpp libft.cpp \
+                 map_errors.cpp map_reading.cpp maze_errors.cpp \
                  maze_formats.cpp pictures.cpp plain_solver.cpp rules.cpp \
                  saved_forms.cpp scattered_colonies.cpp solver_outputs.cpp \
                  still_colonies.cpp tremaux.cpp view.cpp walkers.cpp)
@@ -50,10 +51,18 @@ $(BUILD)/fuzzer: $(FUZZER_OBJECTS) $(PRODUCT)
 	$(SAY) LINK $@
 	$(QUIET)$(CXX) $(CXXFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ -o $@
 
-$(TEST_BUILD)/%.o: tests/%.cpp
+PRECOMPILED := $(TEST_BUILD)/standard.hpp
+
+$(PRECOMPILED).gch: tests/support/standard.hpp
 	$(SAY) CXX $<
 	$(QUIET)mkdir -p $(@D)
-	$(QUIET)$(TEST_COMPILE) -MMD -MP -c $< -o $@
+	$(QUIET)cp $< $(PRECOMPILED)
+	$(QUIET)$(TEST_COMPILE) -x c++-header $(PRECOMPILED) -o $@
+
+$(TEST_BUILD)/%.o: tests/%.cpp $(PRECOMPILED).gch
+	$(SAY) CXX $<
+	$(QUIET)mkdir -p $(@D)
+	$(QUIET)$(TEST_COMPILE) -include $(PRECOMPILED) -MMD -MP -c $< -o $@
 
 suite: $(SUITE)
 
