@@ -30,7 +30,8 @@ export function showMessages({ err, line }, editor) {
   }
   if (!line || !editor) return;
   editor.markLine(line);
-  append(element('messages').lastChild, 'button', { textContent: `Go to line ${line}`, onclick: () => editor.goToFault() });
+  const button = { textContent: `Go to line ${line}`, onclick: () => editor.goToFault() };
+  append(element('messages').lastChild, 'button', button);
 }
 
 /** @param {string} label @param {string} name @param {Uint8Array} bytes */

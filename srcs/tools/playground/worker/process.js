@@ -70,7 +70,10 @@ export class Process {
     return argv;
   }
 
-  /** @param {WebAssembly.Module} module @param {string[]} words @returns {Promise<Object>} Status and findings. */
+  /**
+   * @param {WebAssembly.Module} module @param {string[]} words
+   * @returns {Promise<Object>} Status and findings.
+   */
   async run(module, words) {
     const { exports } = await WebAssembly.instantiate(module, {
       env: {
