@@ -132,7 +132,7 @@ TEST(the_audit_holds_a_maze_to_its_configuration) {
 }
 
 TEST(the_audit_draws_the_cell_at_fault) {
-    CHECK_HAS(lem_in("check --explain", "953\nAFA\nC16\n\n0,0\n2,2\nEESS\n").out, "+--+--+--+\n"
+    CHECK_HAS(lem_in("check --explain", "953\nAFA\nC46\n\n0,0\n2,2\nEESS\n").out, "+--+--+--+\n"
                                                                                   "|S       |\n"
                                                                                   "+  +--+  +\n"
                                                                                   "|  |!!|  |\n"

@@ -101,12 +101,14 @@ const char *const kGate = "nb_drones: 3\nstart_hub: s 0 0\nhub: m 1 0 [zone=rest
 
 }  // namespace
 
-TEST(a_greedy_solver_and_one_without_costs_are_told_apart) {
+TEST(a_greedy_solver_and_one_without_costs_are_named) {
+    const std::string blocked = read_file("maps/valid/rerouting.map");
+    CHECK_EQ(causes(blocked, Student(blocked).best_moves(false)), "one shortest ");
     for (int seed = 1; seed <= 5; ++seed) {
         const std::string map = output_of("generate --trap --rooms 150 --seed " + std::to_string(seed));
         const Context context("seed " + std::to_string(seed));
-        CHECK_EQ(causes(map, Student(map).best_moves(false)), "shortest ");
-        CHECK_EQ(causes(map, Student(map).best_moves(true)), "a ");
+        CHECK_HAS(causes(map, Student(map).best_moves(false)), "shortest ");
+        CHECK_HAS(causes(map, Student(map).best_moves(true)), "a ");
     }
 }
 
@@ -121,7 +123,7 @@ TEST(ants_that_are_shared_evenly_are_named) {
 }
 
 TEST(using_every_route_is_named_where_fewer_do_better) {
-    const std::string map = "2" + read_file("maps/valid/rerouting.map").substr(2);
+    const std::string map = "1" + read_file("maps/valid/rerouting.map").substr(2);
     CHECK_EQ(causes(map, Student(map).moves(Student(map).flows(true).back(), false)), "every ");
 }
 
@@ -137,7 +139,7 @@ TEST(a_held_link_is_named_and_not_blamed_as_idling) {
     CHECK_HAS(words, "Likely cause: a drone holds its connection while it lands");
     CHECK_EQ(words.find("idle"), std::string::npos);
     CHECK_EQ(causes(kGate, "D1-s-m\nD1-m D2-s-m\nD1-e D2-m\nD2-e D3-s-m\nD3-m\nD3-e\n"), "");
-    CHECK_EQ(causes(kGate, "#wait\n#wait\n" + held), "");
+    CHECK_EQ(causes(kGate, held + "#wait\n#wait\n"), "");
     CHECK_HAS(lem_in("check --explain --hold-links", kGate + held).err, "NOTE: --hold-links gives no optimum");
 }
 

@@ -91,7 +91,7 @@ inline std::vector<SampleRun> sample_runs() {
         runs.push_back({arguments, hex});
     const std::string config = read_file("maps/a-maze-ing/valid/playable.txt");
     runs.push_back({"generate --a-maze-ing --seed 1", config});
-    runs.push_back({"check --explain --map-fd 3", hex, Layout::kFields, config});
+    runs.push_back({"check --explain --map-fd 3", hex, Layout::kBinary, config});
     runs.push_back({"maze --compare", still});
     return runs;
 }

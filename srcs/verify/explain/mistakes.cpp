@@ -62,7 +62,6 @@ void	name_mistakes(t_explainer *explainer, const t_explanation *explanation,
 {
 	t_evidence	evidence;
 	bool		uses_all;
-	bool		is_greedy;
 
 	evidence.explainer = explainer;
 	evidence.explanation = explanation;
@@ -76,10 +75,9 @@ void	name_mistakes(t_explainer *explainer, const t_explanation *explanation,
 	say_mistake(explainer, uses_all, USES_EVERY_ROUTE, "rerouting");
 	say_mistake(explainer, evidence.used == 1 && explanation->routes > 0
 		&& optimal->routes->count > 1, ONE_ROUTE, FORMULA);
-	is_greedy = takes_routes_greedily(&evidence);
-	say_mistake(explainer, is_greedy, IS_GREEDY, "the-residual-graph");
-	say_mistake(explainer, !is_greedy && (augments_without_costs(&evidence,
-				true) || (!uses_all && augments_without_costs(&evidence,
-					false))),
-		HAS_NO_COSTS, "where-two-turns-get-lost");
+	say_mistake(explainer, takes_routes_greedily(&evidence), IS_GREEDY,
+		"the-residual-graph");
+	say_mistake(explainer, augments_without_costs(&evidence, true) || (!uses_all
+			&& augments_without_costs(&evidence, false)), HAS_NO_COSTS,
+		"where-two-turns-get-lost");
 }

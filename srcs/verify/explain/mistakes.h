@@ -71,7 +71,7 @@ bool	is_like_own(const t_evidence *evidence, t_yield yield);
 bool	uses_every_route(const t_evidence *evidence);
 bool	augments_without_costs(const t_evidence *evidence, bool keeps_best);
 
-/* It changes the walks' widths, so it comes last. */
+/* It changes the walks' widths, so it comes after the tests that read those. */
 bool	takes_routes_greedily(const t_evidence *evidence);
 
 #endif

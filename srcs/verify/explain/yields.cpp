@@ -61,14 +61,15 @@ bool	uses_every_route(const t_evidence *evidence)
 	t_colony			crowded;
 	t_plan				plan;
 
-	if (colony_has_tags(explainer->colony) || evidence->used == 1)
+	if (colony_has_tags(explainer->colony))
 		return (false);
 	ft_copy(&crowded, explainer->colony, sizeof(crowded));
 	crowded.ants = INT32_MAX;
 	plan_make(&plan, explainer->pool, &crowded, plan_default_goal());
 	if (plan.routes->count <= evidence->optimal->routes->count)
 		return (false);
-	if (evidence->used == ft_min(plan.routes->count, ants))
+	if (evidence->used > 1 && evidence->used == ft_min(plan.routes->count,
+			ants))
 		return (evidence->explanation->routes > 0
 			|| count_routes(explainer, is_too_long) > 0);
 	return (is_like_own(evidence, yield_of_routes(plan.routes, explainer->pool,
