@@ -2,7 +2,7 @@
 
 SHELL      := bash
 RUN        := $(MAKE) -s
-ACCEPT     := library released grading colonies dialects proof fewest-moves mazes \
+ACCEPT     := library released sheets grading colonies dialects proof fewest-moves mazes \
               mazefiles field chmaze changing timed flyin
 
 # The longest come first, so that the last to end are short.
