@@ -55,15 +55,19 @@ EXTENSIONS += $(addprefix extensions/fewest_moves/, fewest_moves.cpp \
 EXTENSIONS += $(addprefix extensions/flyin/, flyin_errors.cpp flyin_line.cpp \
               flyin_link.cpp flyin_model.cpp flyin_read.cpp flyin_tags.cpp \
               flyin_write.cpp flyin_zone.cpp)
-EXTENSIONS += $(addprefix extensions/timed/, bisection.cpp bisection_open.cpp \
-              bounds.cpp earliest_arrival.cpp period.cpp periodic.cpp \
+EXTENSIONS += $(addprefix extensions/timed/, bounds.cpp earliest_arrival.cpp \
+              from_start.cpp limits.cpp period.cpp periodic.cpp \
               play_schedule.cpp reports.cpp schedule.cpp timed.cpp)
 EXTENSIONS += $(addprefix extensions/timed/network/, blocks.cpp decompose.cpp \
               flow.cpp network.cpp tolls.cpp vertices.cpp)
+EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp \
+              horizons.cpp intervals.cpp origins.cpp play_moves.cpp reach.cpp \
+              results.cpp route.cpp search.cpp search_open.cpp stays.cpp \
+              timeline_set.cpp timelines.cpp try_horizon.cpp windows.cpp)
 EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
-              cheapest_arcs.cpp cheapest_open.cpp interval_augment.cpp \
-              interval_open.cpp interval_queue.cpp interval_reach.cpp \
-              interval_search.cpp)
+              cheapest_arcs.cpp cheapest_augment.cpp cheapest_open.cpp \
+              cheapest_roots.cpp interval_augment.cpp interval_open.cpp \
+              interval_queue.cpp interval_reach.cpp interval_search.cpp)
 EXTENSIONS += $(addprefix extensions/timed/syntax/, commands.cpp \
               room_marks.cpp)
 
@@ -104,11 +108,11 @@ VERIFY := $(addprefix verify/explain/, capacity.cpp colonies.cpp \
           log.cpp mistakes.cpp nearest.cpp routes.cpp schedule.cpp walks.cpp \
           wording.cpp yields.cpp)
 VERIFY += $(addprefix verify/judge/, by_echo.cpp by_true_map.cpp judge.cpp \
-          judge_map.cpp judge_moves.cpp output.cpp play_run.cpp refusal.cpp \
-          verdict.cpp)
+          judge_map.cpp judge_moves.cpp output.cpp page_limit.cpp play_run.cpp \
+          refusal.cpp verdict.cpp)
 VERIFY += $(addprefix verify/output/, link_spelling.cpp map_bounds.cpp \
           move_word.cpp moves_read.cpp other_text.cpp)
-VERIFY += $(addprefix verify/proof/, proof.cpp still_proof.cpp \
+VERIFY += $(addprefix verify/proof/, proof.cpp still_proof.cpp sweep.cpp \
           timed_proof.cpp)
 VERIFY += $(addprefix verify/rules/, checker.cpp echo.cpp echo_links.cpp \
           finish.cpp foul.cpp moves.cpp overloads.cpp positions.cpp record.cpp \

@@ -24,6 +24,9 @@
 
 # define TIMED_PERIOD_LIMIT 1000000
 
+/* 2^28, for the distances that scattered ants have to go, all together. */
+# define TIMED_MOVE_LIMIT 268435456
+
 /* 2^26 for rooms x period, and 2^23 for rooms x turns with the fewest moves. */
 # define TIMED_PHASE_LIMIT 67108864
 # define TIMED_COSTED_LIMIT 8388608

@@ -122,6 +122,9 @@ typedef struct s_judge	t_judge;
 t_judge	*judge_new(t_judgement *judgement, t_pool *pool,
 			t_judge_settings settings);
 void	judge_true_map(t_judge *judge, t_reader *map);
+
+/* Finds the optimum now. Otherwise that waits until the output needs it. */
+void	judge_solve(t_judge *judge);
 void	judge_output(t_judge *judge, t_reader *output);
 
 bool	verdict_passes(const t_verdict *verdict);

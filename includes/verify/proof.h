@@ -24,6 +24,9 @@ bool	proof_add_toll(const t_checker *checker, const t_token *token,
 /* Whether it is a proof over time, and not one by amounts. */
 bool	proof_is_timed(const t_colony *colony, const t_tolls *tolls);
 
+/* Whether a proof over time is past the limit on rooms with walls x turns. */
+bool	proof_is_too_long(const t_colony *colony, int64_t turns);
+
 /* Whether the tolls show that no plan takes fewer than `turns`. */
 bool	check_proof(const t_checker *checker, const t_tolls *tolls,
 			int64_t turns);

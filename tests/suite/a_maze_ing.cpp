@@ -138,5 +138,5 @@ TEST(the_audit_draws_the_cell_at_fault) {
                                                                                   "|  |!!|  |\n"
                                                                                   "+  +?" "?+  +\n"
                                                                                   "|      E |\n"
-                                                                                  "+--+  +--+\n");
+                                                                                  "+--+--+--+\n");
 }

@@ -169,7 +169,7 @@ TEST(false_proofs_of_a_changing_colony_are_refused) {
     check_claims(run("010000", "#wait\n"), {{"a @3,a @2", kProved},
                                             {"a 2", route_escapes(4, 5)},
                                             {"a @2,a @3,idle @0", too_many(3)},
-                                            {"a @2,a @2,a @2,attic @0", too_many(3)},
+                                            {"a @2,a @3,a @2,a @3", kProved},
                                             {"", ant_escapes("e", 3, 5)},
                                             {"a @2", ant_escapes("e", 4, 5)},
                                             {"a @1,a @2", ant_escapes("e", 4, 5)},
@@ -271,7 +271,7 @@ bool naively_proves_over_time(const Model &model, const Tolls &tolls, int turns)
             for (int to = 0; to < model.rooms; ++to)
                 if (to == room || model.linked(room, to)) next.insert(to);
         }
-    return static_cast<int>(tolls.size()) < model.ants;
+    return static_cast<int>(tolled.size()) < model.ants;
 }
 
 bool naively_proves_flyin(const FlyinModel &model, const Tolls &tolls, int turns) {

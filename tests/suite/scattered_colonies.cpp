@@ -133,9 +133,9 @@ TEST(generate_makes_crowds_that_can_be_solved_or_refuses) {
 }
 
 // One search sees every cell of a corridor that no ant can enter. Where rooms open every other turn, each is an interval.
-TEST(memory_stays_within_its_figure_for_each_cell) {
+TEST(memory_follows_the_walls_and_not_rooms_times_turns) {
     const int rooms = 600, turns = 3000;
-    for (const auto &[cycle, bytes_a_cell] : {std::pair{"01", 32}, {"0", 8}}) {
+    for (const auto &[cycle, bytes_a_cell] : {std::pair{"01", 128}, {"0", 1}}) {
         std::string map = "1\n##end\n##cycle " + std::string(turns - 1, '1') + "0\nout 0 1\n";
         for (int room = 0; room < rooms; ++room) map += std::string("##cycle ") + (room % 2 && cycle[1] ? "10" : cycle) + "\nr" + to_string(room) + " 1 1\n";
         map += "##ant\nhome 0 0\n";

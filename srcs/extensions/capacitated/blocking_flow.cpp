@@ -26,12 +26,13 @@ static void	level_predecessors(t_residual *net, int32_t node)
 	while (arc < net->arcs + net->first[node + 1])
 	{
 		if (net->level[arc->to] == UNREACHED
+			&& net->labels[arc->to].distance != NOT_LABELLED
 			&& reduced_cost(net, node, arc) == 0
 			&& net->arcs[arc->reverse].residual > 0)
 		{
 			net->level[arc->to] = net->level[node] + 1;
 			net->next_arc[arc->to] = net->first[arc->to];
-			ft_ints_push(net->pool, &net->queue, arc->to);
+			net->levelled.at[net->levelled.count++] = arc->to;
 		}
 		arc++;
 	}
@@ -39,22 +40,21 @@ static void	level_predecessors(t_residual *net, int32_t node)
 
 /*
 ** A node's level is the fewest tight arcs, none full, from it to the sink.
-** False where the source has none. The search runs backwards, because nearly
-** every node is tight from the source, and few lead on to the sink.
+** False where the source has none. The search runs backwards, among the nodes
+** that Dijkstra's has settled: all are tight from the source, and few lead on
+** to the sink.
 */
 bool	level_tight_arcs(t_residual *net)
 {
 	size_t	at;
 
-	at = net->nodes;
-	while (at-- > 0)
-		net->level[at] = UNREACHED;
+	while (net->levelled.count > 0)
+		net->level[net->levelled.at[--net->levelled.count]] = UNREACHED;
 	net->level[net->sink] = 0;
-	net->queue.count = 0;
-	ft_ints_push(net->pool, &net->queue, net->sink);
+	net->levelled.at[net->levelled.count++] = net->sink;
 	at = 0;
-	while (at < net->queue.count && net->level[net->source] == UNREACHED)
-		level_predecessors(net, net->queue.at[at++]);
+	while (at < net->levelled.count && net->level[net->source] == UNREACHED)
+		level_predecessors(net, net->levelled.at[at++]);
 	return (net->level[net->source] != UNREACHED);
 }
 

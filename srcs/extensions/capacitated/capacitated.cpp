@@ -21,9 +21,10 @@ bool	solve_capacitated(t_plan *plan)
 	t_residual	net;
 
 	residual_build(&net, plan->pool, plan->colony);
+	open_potentials(&net);
 	while (path_saves_turns(&net))
 	{
-		raise_potentials(&net);
+		update_potentials(&net);
 		while (path_saves_turns(&net) && level_tight_arcs(&net))
 			send_blocking_flow(&net);
 	}

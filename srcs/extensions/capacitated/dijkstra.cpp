@@ -5,8 +5,8 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 11:01:24 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 11:09:48 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
@@ -14,32 +14,28 @@
 
 #define LOOK_AHEAD 8
 
-/*
-** `distance` is by true costs, some of which are negative. The search is in
-** order of this one, by reduced costs, none of which is.
-*/
-static int64_t	reduced_distance(const t_residual *net, int32_t node)
-{
-	return (net->distance[node] - net->potential[node]);
-}
-
 /* Most arcs are tight, and what they reach can pass the heap by. */
 static void	relax_arcs(t_residual *net, int32_t node)
 {
 	const t_arc		*arc = net->arcs + net->first[node];
 	const t_arc		*end = net->arcs + net->first[node + 1];
-	const int64_t	here = net->distance[node];
+	const int64_t	here = net->labels[node].distance;
+	t_node_label	*label;
+	int64_t			distance;
 
-	while (arc < end)
+	while (arc < end && node != net->sink)
 	{
-		if (arc->residual > 0 && here + arc->cost < net->distance[arc->to])
+		label = net->labels + arc->to;
+		distance = here + reduced_cost(net, node, arc);
+		if (arc->residual > 0 && distance < label->distance)
 		{
-			net->distance[arc->to] = here + arc->cost;
-			if (reduced_cost(net, node, arc) == 0)
-				ft_ints_push(net->pool, &net->queue, arc->to);
+			if (label->distance == NOT_LABELLED)
+				net->labelled.at[net->labelled.count++] = arc->to;
+			label->distance = distance;
+			if (distance == here)
+				net->queue.at[net->queue.count++] = arc->to;
 			else
-				ft_heap_push(net->pool, &net->heap,
-					reduced_distance(net, arc->to), arc->to);
+				ft_heap_push(net->pool, &net->heap, distance, arc->to);
 		}
 		arc++;
 	}
@@ -54,8 +50,8 @@ static void	settle(t_residual *net, int32_t node)
 	const t_ints	*queue = &net->queue;
 	size_t			at;
 
-	net->queue.count = 0;
-	ft_ints_push(net->pool, &net->queue, node);
+	net->queue.at[0] = node;
+	net->queue.count = 1;
 	at = 0;
 	while (at < queue->count)
 	{
@@ -64,51 +60,86 @@ static void	settle(t_residual *net, int32_t node)
 			node = queue->at[at + LOOK_AHEAD];
 			__builtin_prefetch(net->arcs + net->first[node]);
 			__builtin_prefetch(net->arcs + net->first[node + 1]);
-			__builtin_prefetch(net->potential + node);
 		}
 		relax_arcs(net, queue->at[at++]);
 	}
 }
 
 /*
-** Dijkstra's search, as far as the sink. No reduced distance goes past `limit`.
-** An entry whose node has since come nearer is passed over.
+** Dijkstra's search by reduced costs, which settles all that is no farther than
+** the sink. Returns the sink's distance, or the `limit` if that is less.
 */
-static void	find_distances(t_residual *net, int64_t limit)
+static int64_t	find_distances(t_residual *net, int64_t limit)
 {
 	t_heap_entry	nearest;
-	int32_t			node;
 
-	node = net->nodes;
-	while (node-- > 0)
-		net->distance[node] = net->potential[node] + limit;
-	net->distance[net->source] = 0;
+	while (net->labelled.count > 0)
+		net->labels[net->labelled.at[--net->labelled.count]].distance
+			= NOT_LABELLED;
+	net->labelled.at[net->labelled.count++] = net->source;
+	net->labels[net->source].distance = 0;
 	net->heap.count = 0;
 	ft_heap_push(net->pool, &net->heap, 0, net->source);
 	while (net->heap.count > 0)
 	{
 		nearest = ft_heap_pop(&net->heap);
-		if (nearest.key >= reduced_distance(net, net->sink))
-			return ;
-		if (nearest.key == reduced_distance(net, nearest.value))
+		if (nearest.key > ft_min(limit, net->labels[net->sink].distance))
+			break ;
+		if (nearest.key == net->labels[nearest.value].distance)
 			settle(net, nearest.value);
 	}
+	return (ft_min(limit, net->labels[net->sink].distance));
 }
 
 /*
-** Makes each node's distance its potential, so the shortest paths are tight. A
-** node beyond the sink rises only as much as the sink, so no reduced cost turns
-** negative. The sink's potential stops at the best number of turns: a longer
-** path is of no use, and the tolls need it to be just that.
+** Makes the shortest paths tight. Only what is nearer than the sink changes, so
+** a phase costs what it searches. A tight path grows no longer than the best
+** number of turns: that is of no use, and the tolls need it to be just that.
 */
-void	raise_potentials(t_residual *net)
+void	update_potentials(t_residual *net)
 {
-	int64_t	most;
-	int32_t	node;
+	const int64_t	farthest = find_distances(net, net->turns * TURN_COST
+			- tight_path_cost(net));
+	t_node_label	*label;
+	size_t			at;
 
-	find_distances(net, net->turns * TURN_COST - net->potential[net->sink]);
-	most = reduced_distance(net, net->sink);
-	node = net->nodes;
-	while (node-- > 0)
-		net->potential[node] += ft_min(reduced_distance(net, node), most);
+	at = net->labelled.count;
+	while (at-- > 0)
+	{
+		label = net->labels + net->labelled.at[at];
+		if (label->distance <= farthest)
+			label->potential -= farthest - label->distance;
+		else
+			label->distance = NOT_LABELLED;
+	}
+}
+
+/* Each node's distance to the sink, negated, so that searches head for that. */
+void	open_potentials(t_residual *net)
+{
+	t_heap_entry	nearest;
+	const t_arc		*arc;
+
+	nearest.value = net->nodes;
+	while (nearest.value-- > 0)
+		net->labels[nearest.value].potential = -net->turns * TURN_COST;
+	net->labels[net->sink].potential = 0;
+	ft_heap_push(net->pool, &net->heap, 0, net->sink);
+	while (net->heap.count > 0)
+	{
+		nearest = ft_heap_pop(&net->heap);
+		arc = net->arcs + net->first[nearest.value];
+		while (-nearest.key == net->labels[nearest.value].potential
+			&& arc < net->arcs + net->first[nearest.value + 1])
+		{
+			if (reduced_cost(net, nearest.value, arc) > 0
+				&& net->arcs[arc->reverse].residual > 0)
+			{
+				net->labels[arc->to].potential = arc->cost - nearest.key;
+				ft_heap_push(net->pool, &net->heap, nearest.key - arc->cost,
+					arc->to);
+			}
+			arc++;
+		}
+	}
 }

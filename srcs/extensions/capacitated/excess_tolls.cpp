@@ -15,8 +15,8 @@
 /* By how many turns the potential rises from one node to another. */
 static int64_t	rise(const t_residual *net, int32_t from, int32_t to)
 {
-	return (cost_in_turns(net->potential[to])
-		- cost_in_turns(net->potential[from]));
+	return (cost_in_turns(net->labels[to].potential)
+		- cost_in_turns(net->labels[from].potential));
 }
 
 /* On the way to one of the tunnel's rooms. With no arc there is no toll. */
@@ -51,7 +51,7 @@ int64_t	*tolls_from_potentials(const t_residual *net)
 		if (resource >= net->colony->rooms)
 			tolls[resource] = way_toll(net, resource, 0) + way_toll(net,
 					resource, 1);
-		else if (resource != net->colony->start)
+		else if (!colony_is_terminal(net->colony, resource))
 			tolls[resource] = ft_max(0,
 					rise(net, node_in(resource), node_out(resource)));
 	}

@@ -37,3 +37,22 @@ bool	arc_is_forward(int32_t from, const t_arc *arc)
 		return (arc->cost > 0);
 	return (arc->cost == 0);
 }
+
+void	open_labels(t_residual *net)
+{
+	int32_t	node;
+
+	net->labels = (t_node_label *)ft_alloc(net->pool, net->nodes,
+			sizeof(t_node_label));
+	net->level = (int32_t *)ft_alloc(net->pool, net->nodes, sizeof(int32_t));
+	net->next_arc = (int32_t *)ft_alloc(net->pool, net->nodes, sizeof(int32_t));
+	ft_ints_reserve(net->pool, &net->labelled, net->nodes);
+	ft_ints_reserve(net->pool, &net->queue, net->nodes);
+	ft_ints_reserve(net->pool, &net->levelled, net->nodes);
+	node = net->nodes;
+	while (node-- > 0)
+	{
+		net->labels[node].distance = NOT_LABELLED;
+		net->level[node] = UNREACHED;
+	}
+}

@@ -37,7 +37,7 @@ static void	add_arc(t_residual *net, int32_t from, t_arc arc)
 	net->arcs[backward_at].cost = -arc.cost;
 }
 
-/* No flow passes through the start. */
+/* No flow passes through a terminal. */
 static void	add_room(t_residual *net, int32_t room)
 {
 	t_arc	arc;
@@ -46,7 +46,7 @@ static void	add_room(t_residual *net, int32_t room)
 	arc.reverse = 0;
 	arc.residual = resource_capacity(net->colony, room);
 	arc.cost = 0;
-	if (room != net->colony->start)
+	if (!colony_is_terminal(net->colony, room))
 		add_arc(net, node_in(room), arc);
 }
 
@@ -94,7 +94,7 @@ void	residual_build(t_residual *net, t_pool *pool, const t_colony *colony)
 	net->colony = colony;
 	net->nodes = 2 * colony->rooms;
 	net->source = node_out(colony->start);
-	net->sink = node_out(colony->end);
+	net->sink = node_in(colony->end);
 	net->turns = colony->ants + 3 * (int64_t)colony->rooms;
 	net->first = (int32_t *)ft_alloc_zero(pool, net->nodes + 1,
 			sizeof(int32_t));
@@ -104,9 +104,5 @@ void	residual_build(t_residual *net, t_pool *pool, const t_colony *colony)
 		net->first[node] += net->first[node - 1];
 	net->arcs = (t_arc *)ft_alloc(pool, net->first[net->nodes], sizeof(t_arc));
 	add_all_arcs(net);
-	net->potential = (int64_t *)ft_alloc_zero(pool, net->nodes,
-			sizeof(int64_t));
-	net->distance = (int64_t *)ft_alloc(pool, net->nodes, sizeof(int64_t));
-	net->level = (int32_t *)ft_alloc(pool, net->nodes, sizeof(int32_t));
-	net->next_arc = (int32_t *)ft_alloc(pool, net->nodes, sizeof(int32_t));
+	open_labels(net);
 }

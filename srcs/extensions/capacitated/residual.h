@@ -27,20 +27,22 @@
 **     ==>  has the room's capacity, and costs nothing
 **     -->  has the tunnel's capacity, and costs its transit time
 **
-** The source is the start's OUT and the sink the end's OUT. Every arc has a
+** The source is the start's OUT and the sink the end's IN. Every arc has a
 ** reverse, of the opposite cost, whose `residual` is the flow that can be
 ** undone.
 **
 ** A turn costs TURN_COST, 2^29, so a transit time must be under 4. Entering a
 ** priority room costs 1 less, so priority decides only between equally long
-** routes. A potential is a node's distance in some phase, plus the sink's now,
-** less the sink's then: three paths' costs. A map under 1 GiB has under 2^26
-** priority rooms, so their share stays under half a turn, and rounding a
-** potential gives its turns. The turns are under 2^32, so all fits an int64_t.
+** routes. A potential is a node's distance in some phase less the sink's then,
+** or its first distance to the sink: two paths' costs at most. A map under 1
+** GiB has under 2^26 priority rooms, so their share stays under half a turn,
+** and rounding a potential gives its turns. The turns are under 2^32, so all
+** fits an int64_t.
 */
 
 # define TURN_COST 536870912
 # define UNREACHED INT32_MAX
+# define NOT_LABELLED INT64_MAX
 
 /* `residual` is what is left of its capacity: how much more can be sent. */
 typedef struct s_arc
@@ -50,6 +52,13 @@ typedef struct s_arc
 	int32_t	residual;
 	int32_t	cost;
 }	t_arc;
+
+/* `distance` is from the source by reduced costs, in the last search. */
+typedef struct s_node_label
+{
+	int64_t	potential;
+	int64_t	distance;
+}	t_node_label;
 
 /* An entry of the undo log. */
 typedef struct s_sent
@@ -63,8 +72,8 @@ typedef struct s_sent
 **
 ** An arc's reduced cost is its cost, plus the `potential` of its tail, less
 ** that of its head. It is never negative on an arc that is not full, and an arc
-** on which it is 0 is tight. The source's potential is 0, so the sink's is the
-** length of a tight path.
+** on which it is 0 is tight. The sink's potential is 0, so the source's is the
+** length of a tight path, negated.
 **
 ** `units` and `total_length` are the flow's k and C. `turns` is the best so
 ** far, and `undo_log` holds a t_sent for all that was sent since it
@@ -79,12 +88,13 @@ typedef struct s_residual
 	int32_t			sink;
 	int32_t			*first;
 	t_arc			*arcs;
-	int64_t			*potential;
+	t_node_label	*labels;
 	int64_t			units;
 	int64_t			total_length;
 	int64_t			turns;
 	t_bytes			undo_log;
-	int64_t			*distance;
+	t_ints			labelled;
+	t_ints			levelled;
 	t_heap			heap;
 	int32_t			*level;
 	int32_t			*next_arc;
@@ -98,11 +108,14 @@ bool		node_is_out(int32_t node);
 bool		arc_is_forward(int32_t from, const t_arc *arc);
 int64_t		cost_in_turns(int64_t cost);
 int64_t		reduced_cost(const t_residual *net, int32_t from, const t_arc *arc);
+int64_t		tight_path_cost(const t_residual *net);
 bool		path_saves_turns(const t_residual *net);
 
 void		residual_build(t_residual *net, t_pool *pool,
 				const t_colony *colony);
-void		raise_potentials(t_residual *net);
+void		open_labels(t_residual *net);
+void		open_potentials(t_residual *net);
+void		update_potentials(t_residual *net);
 bool		level_tight_arcs(t_residual *net);
 void		send_blocking_flow(t_residual *net);
 void		fill_path(t_residual *net);

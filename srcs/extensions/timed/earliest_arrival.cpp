@@ -22,16 +22,16 @@
 ** Past the horizon the colony is empty and repeats, so one more ant gets out
 ** exactly if one can be brought to a vertex that leads out.
 */
-static bool	one_more_can_leave(t_interval_search *search, const char *leads_out)
+static bool	one_more_can_leave(t_interval_search *search)
 {
 	const t_timed_network	*net = search->net;
 	int32_t					room;
 
-	leads_out += (size_t)(net->horizon % net->period) * net->graph.size;
 	room = net->graph.size;
 	while (room-- > 0)
 	{
-		if (leads_out[room] && find_ant_for(search, vertex_at(room,
+		if (leads_out(net->timed, room, net->horizon)
+			&& find_ant_for(search, vertex_at(room,
 					net->horizon)))
 			return (true);
 	}
@@ -43,7 +43,7 @@ static bool	one_more_can_leave(t_interval_search *search, const char *leads_out)
 ** each arrival. A walled source may strand ants, which is better said than that
 ** a limit is passed.
 */
-static bool	route_all(t_interval_search *search, const t_timed_bounds *bounds)
+static bool	route_all(t_interval_search *search, int64_t least)
 {
 	t_timed_network	*net;
 	int64_t			ants_out;
@@ -54,31 +54,30 @@ static bool	route_all(t_interval_search *search, const t_timed_bounds *bounds)
 	hoped_for = 0;
 	while (ants_out < net->colony->ants)
 	{
-		if (hoped_for <= ants_out && !one_more_can_leave(search,
-				bounds->leads_out))
-			return (refuse_stranded(net, ants_out));
+		if (hoped_for <= ants_out && !one_more_can_leave(search))
+			return (refuse_stranded(net->timed, ants_out));
 		hoped_for = ants_out + 1;
 		if (net->horizon == most_turns(net)
-			|| (bounds->least_turns > most_turns(net)
+			|| (least > most_turns(net)
 				&& net->source_walled_at == NEVER_WALLED))
 			return (refuse_size(net));
 		network_extend(net, net->horizon + 1);
 		ants_out += route_arrivals(search, net->horizon, net->colony->ants
 				- ants_out);
-		report_ants_out(net, net->horizon, ants_out);
+		report_ants_out(net->timed, net->horizon, ants_out);
 	}
 	return (true);
 }
 
 /* The last ant's path avoids every mark, so the cut is less than the ants. */
 bool	solve_earliest_arrival(t_timed_network *net,
-	const t_timed_bounds *bounds)
+	int64_t least)
 {
 	t_interval_search	search;
 
 	network_reset(net, 0);
 	intervals_open(&search, net);
-	if (!route_all(&search, bounds))
+	if (!route_all(&search, least))
 		return (false);
 	net->plan->turns = net->horizon;
 	net->schedule = decompose_flow(net);

@@ -5,98 +5,93 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 15:02:01 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 15:02:01 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network/network.h"
+#include "timed_colony.h"
 
-static bool	refuse_period(t_timed_network *net, int32_t room, int64_t period)
-{
-	return (error_set(&net->plan->error, ERROR_PAST_LIMIT, "with room %q the "
-			"cycles repeat only every %l turns; the limits are a period of "
-			"%d, and %d rooms x period", colony_name(net->colony, room), period,
-			TIMED_PERIOD_LIMIT, TIMED_PHASE_LIMIT));
-}
-
-/* The least common multiple of the cycles, and the source's first wall. */
-bool	period_find(t_timed_network *net)
+/* The least common multiple of the cycles. */
+bool	period_find(t_timed_colony *timed)
 {
 	t_slice	cycle;
 	int64_t	period;
 	int32_t	room;
 
-	net->source_walled_at = NEVER_WALLED;
 	period = 1;
 	room = 0;
-	while (room < net->graph.size)
+	while (room < timed->graph.size)
 	{
-		cycle = colony_cycle(net->colony, room);
+		cycle = colony_cycle(timed->colony, room);
+		timed->walled_rooms += cycle.size > 0;
 		if (ft_find(cycle, '1') < cycle.size)
-		{
 			period *= (int64_t)cycle.size / ft_gcd(period, (int64_t)cycle.size);
-			if (room == net->source)
-				net->source_walled_at = (int32_t)ft_find(cycle, '1');
-		}
-		if (period > TIMED_PERIOD_LIMIT || period * net->graph.size
-			> TIMED_PHASE_LIMIT)
-			return (refuse_period(net, room, period));
+		if (period > TIMED_PERIOD_LIMIT
+			|| period * timed->graph.size > TIMED_PHASE_LIMIT)
+			return (error_set(&timed->plan->error, ERROR_PAST_LIMIT, "with "
+					"room %q the cycles repeat only every %l turns; the limits "
+					"are "
+					"a period of %d, and %d rooms x period",
+					colony_name(timed->colony, room), period,
+					TIMED_PERIOD_LIMIT, TIMED_PHASE_LIMIT));
 		room++;
 	}
-	net->period = (int32_t)period;
+	timed->period = (int32_t)period;
 	return (true);
 }
 
-static void	mark_exit(const t_timed_network *net, char *leads_out,
-	t_ints *marked, t_vertex vertex)
+static void	mark_exit(t_timed_colony *timed, t_ints *marked, int32_t room,
+	int32_t phase)
 {
-	const int32_t	index = vertex.turn * net->graph.size + vertex.room;
+	const int32_t	index = phase * timed->graph.size + room;
 
-	if (leads_out[index]
-		|| colony_walled(net->colony, vertex.room, vertex.turn))
+	if (timed->exits[index] || colony_walled(timed->colony, room, phase))
 		return ;
-	leads_out[index] = true;
-	ft_ints_push(net->pool, marked, index);
+	timed->exits[index] = true;
+	ft_ints_push(timed->plan->pool, marked, index);
 }
 
-static void	mark_senders(const t_timed_network *net, char *leads_out,
-	t_ints *marked, int32_t index)
+static void	mark_senders(t_timed_colony *timed, t_ints *marked, int32_t index)
 {
-	const t_graph	*graph = &net->graph;
+	const t_graph	*graph = &timed->graph;
 	const int32_t	room = index % graph->size;
-	const int32_t	phase = (index / graph->size + net->period - 1)
-		% net->period;
+	const int32_t	phase = (index / graph->size + timed->period - 1)
+		% timed->period;
 	int32_t			arc;
 
-	mark_exit(net, leads_out, marked, vertex_at(room, phase));
+	mark_exit(timed, marked, room, phase);
 	arc = graph->first[room];
 	while (arc < graph->first[room + 1])
-		mark_exit(net, leads_out, marked, vertex_at(graph->to[arc++], phase));
+		mark_exit(timed, marked, graph->to[arc++], phase);
 }
 
-/* Breadth-first, backwards from the sink, over rooms x phases. */
-void	exits_find(const t_timed_network *net, t_timed_bounds *bounds)
+/* Breadth-first, backwards from the end, over rooms x phases. */
+void	exits_find(t_timed_colony *timed)
 {
 	t_ints	frontiers[2];
 	int32_t	phase;
 	int		now;
 
-	bounds->leads_out = (char *)ft_alloc_zero(net->pool, net->period,
-			net->graph.size);
+	timed->exits = (char *)ft_alloc_zero(timed->plan->pool, timed->period,
+			timed->graph.size);
 	ft_zero(frontiers, sizeof(frontiers));
-	phase = net->period;
+	phase = timed->period;
 	while (phase-- > 0)
-		mark_exit(net, bounds->leads_out, frontiers,
-			vertex_at(net->sink, phase));
+		mark_exit(timed, frontiers, timed->colony->end, phase);
 	now = 0;
 	while (frontiers[now].count > 0)
 	{
 		while (frontiers[now].count > 0)
-			mark_senders(net, bounds->leads_out, frontiers + !now,
+			mark_senders(timed, frontiers + !now,
 				frontiers[now].at[--frontiers[now].count]);
 		now = !now;
 	}
-	ft_ints_free(net->pool, frontiers);
-	ft_ints_free(net->pool, frontiers + 1);
+	ft_ints_free(timed->plan->pool, frontiers);
+	ft_ints_free(timed->plan->pool, frontiers + 1);
+}
+
+bool	leads_out(const t_timed_colony *timed, int32_t room, int32_t turn)
+{
+	return (timed->exits[turn % timed->period * timed->graph.size + room]);
 }

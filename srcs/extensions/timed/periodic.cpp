@@ -21,7 +21,7 @@ static bool	run_clock_to(t_timed_network *net, t_arrivals *arrivals,
 		arrivals->turn++;
 		arrivals->ants_out += arrivals->in_phase[arrivals->turn % (net->horizon
 				+ 1)];
-		report_ants_out(net, arrivals->turn, arrivals->ants_out);
+		report_ants_out(net->timed, arrivals->turn, arrivals->ants_out);
 	}
 	return (arrivals->ants_out >= net->colony->ants);
 }
@@ -37,11 +37,11 @@ static bool	take_paths(t_timed_network *net, t_arrivals *arrivals)
 	{
 		cheapest_augment(&search);
 		arrivals->in_phase[arrivals->turn % (net->horizon + 1)]++;
-		report_ants_out(net, arrivals->turn, ++arrivals->ants_out);
+		report_ants_out(net->timed, arrivals->turn, ++arrivals->ants_out);
 	}
 	cheapest_close(&search);
 	if (arrivals->ants_out == 0)
-		return (refuse_stranded(net, 0));
+		return (refuse_stranded(net->timed, 0));
 	return ((arrivals->turn <= most_turns(net) && run_clock_to(net, arrivals,
 				most_turns(net))) || refuse_size(net));
 }

@@ -77,6 +77,7 @@ void	schedule_finish(t_timed_network *net)
 	int32_t		*rooms;
 	int32_t		at;
 
+	net->plan->moves = 0;
 	itinerary = net->schedule->at + net->schedule->count;
 	while (itinerary-- > net->schedule->at)
 	{

@@ -105,7 +105,7 @@ const t_error	*generate_map(t_writer *out, t_pool *pool, t_recipe *recipe)
 	build_colony(&colony, pool, recipe);
 	plan = (t_plan *)ft_alloc(pool, 1, sizeof(t_plan));
 	if ((tells_optimum
-			|| (colony_is_timed(&colony) && colony.rooms + colony.ants
+			|| (colony_changes(&colony) && colony.rooms + colony.ants
 				* recipe->patterns >= ROOM_TURN_LIMIT / colony.rooms))
 		&& !plan_make(plan, pool, &colony, plan_default_goal()))
 		return (&plan->error);

@@ -26,6 +26,7 @@ void	grade_open(t_grade *grade, t_grader *grader, t_slice map)
 	else
 	{
 		judge_true_map(grade->judge, &reader);
+		judge_solve(grade->judge);
 		grade->is_valid = grade->judgement.verdict.solvable;
 	}
 }

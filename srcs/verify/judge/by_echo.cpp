@@ -36,9 +36,7 @@ static bool	shows_own_plan(t_judge *judge)
 bool	reach_moves_by_echo(t_judge *judge)
 {
 	const t_opening	opening = output_opening(judge);
-	t_judgement		*judgement;
 
-	judgement = judge->judgement;
 	if (opening == OPENS_EMPTY)
 		return (decide(judge, VERDICT_EMPTY, ERROR_INVALID,
 				"the input is empty"));
@@ -46,14 +44,16 @@ bool	reach_moves_by_echo(t_judge *judge)
 		return (decide(judge, VERDICT_NEEDS_MAP, ERROR_MOVES_WITHOUT_MAP,
 				"moves with no map before them"));
 	judge_read_map(judge, judge->output, MAP_IN_OUTPUT);
-	if (judge->is_oversized)
+	if (judge->is_oversized || !own_plan_may_fit(judge))
 		return (false);
-	judgement->has_echo = true;
-	judgement->is_own_plan = shows_own_plan(judge);
-	if (!judgement->is_own_plan && output_refuses(judge, TEXT_REACH))
+	solve_unless_moves(judge, TEXT_REACH);
+	judge->judgement->has_echo = true;
+	judge->judgement->is_own_plan = shows_own_plan(judge);
+	if (!judge->judgement->is_own_plan && output_refuses(judge, TEXT_REACH))
 		return (decide_on_refusal(judge));
 	if (judge->outcome == ERROR_UNSOLVABLE
-		&& (judgement->map.error.kind != ERROR_NONE || output_is_over(judge)))
+		&& (judge->judgement->map.error.kind != ERROR_NONE
+			|| output_is_over(judge)))
 		return (decide_by(judge, VERDICT_BAD_MAP, "map: ", judge->map_fault));
 	judge_adopt_map(judge);
 	return (true);

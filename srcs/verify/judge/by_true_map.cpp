@@ -67,11 +67,11 @@ bool	reach_moves_by_true_map(t_judge *judge)
 {
 	t_opening	opening;
 
+	solve_unless_moves(judge, TEXT_REACH);
 	if (judge->outcome == ERROR_UNSOLVABLE && output_refuses(judge, ECHO_REACH))
 		return (decide(judge, VERDICT_RIGHT_REFUSAL, ERROR_NONE, ""));
 	if (judge->outcome == ERROR_UNSOLVABLE)
-		return (decide_by(judge, VERDICT_MISSING_REFUSAL,
-				"no ERROR for an invalid map: ", judge->map_fault));
+		return (decide_missing_refusal(judge));
 	judge_adopt_map(judge);
 	opening = output_opening(judge);
 	if (opening == OPENS_EMPTY)

@@ -52,4 +52,9 @@ void	judge_output(t_judge *judge, t_reader *output)
 		at_moves = reach_moves_by_echo(judge);
 	if (at_moves)
 		judge_moves(judge);
+	else if (judge->verdict->kind == VERDICT_BAD_ECHO)
+		judge_solve(judge);
+	if (judge->has_true_map && judge->outcome == ERROR_UNSOLVABLE
+		&& judge->verdict->kind != VERDICT_RIGHT_REFUSAL)
+		decide_missing_refusal(judge);
 }

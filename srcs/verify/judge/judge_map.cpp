@@ -23,19 +23,29 @@ void	judge_read(t_judge *judge, t_map *map, t_map_source source)
 		decide_by(judge, VERDICT_NONE, "", &map->error);
 }
 
-/* Reads the map that the moves are judged on, and finds its optimum. */
+/* Reads the map that the moves are judged on. */
 void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 {
-	t_map		*map;
-	t_plan_goal	goal;
+	t_map	*map;
 
 	map = &judge->judgement->map;
 	judge_read(judge, map, map_source(reader, judge->settings.dialect, flags));
 	judge->dialect = &map->dialect;
-	judge->outcome = ERROR_UNSOLVABLE;
 	judge->map_fault = &map->error;
-	if (map->error.kind != ERROR_NONE)
+	judge->is_solved = map->error.kind != ERROR_NONE;
+	judge->verdict->solvable = !judge->is_solved;
+	if (judge->is_solved)
+		judge->outcome = ERROR_UNSOLVABLE;
+}
+
+void	judge_solve(t_judge *judge)
+{
+	const t_map	*map = &judge->judgement->map;
+	t_plan_goal	goal;
+
+	if (judge->is_solved)
 		return ;
+	judge->is_solved = true;
 	goal = plan_default_goal();
 	goal.wants_tolls = true;
 	plan_make(&judge->plan, judge->pool, &map->colony, goal);
@@ -46,6 +56,14 @@ void	judge_read_map(t_judge *judge, t_reader *reader, int flags)
 	else if (!judge->settings.holds_links)
 		judge->verdict->optimum = judge->plan.turns;
 	judge->map_fault = &judge->plan.error;
+}
+
+/* An output with moves may bring a proof, and then nothing need be solved. */
+void	solve_unless_moves(t_judge *judge, size_t reach)
+{
+	if (!judge->is_solved && !moves_look_ahead(judge->output,
+			judge->dialect->ant_letter, reach).has_move)
+		judge_solve(judge);
 }
 
 /* From here on the output is held against the map that was read. */

@@ -12,30 +12,37 @@
 
 #include "judging.h"
 
-/* There is no verdict on a run that cannot be shown, whatever it had earned. */
-static bool	refuse_length(t_judge *judge)
-{
-	judge->verdict->kind = VERDICT_NONE;
-	error_open(&judge->verdict->error, judge->pool);
-	return (error_set(&judge->verdict->error, ERROR_PAST_LIMIT,
-			"the run is longer than a page holds: twice the moves plus the "
-			"turns may be %l", (int64_t)judge->settings.log_limit));
-}
-
-/* The planner's optimum is used only with its proof verified. */
-static bool	may_play(t_judge *judge)
+static bool	may_play_own_plan(t_judge *judge)
 {
 	const t_plan	*plan = &judge->plan;
-	const bool		own_plan = judge->judgement->is_own_plan;
 
-	if (own_plan && judge->outcome == ERROR_PAST_LIMIT)
+	if (judge->outcome == ERROR_PAST_LIMIT)
 		return (decide_by(judge, VERDICT_NONE, "", judge->map_fault));
-	if (own_plan
-		&& 2 * plan->moves + plan->turns > (int64_t)judge->settings.log_limit)
-		return (refuse_length(judge));
-	if (judge->outcome != ERROR_NONE
-		|| check_proof(&judge->checker, &plan->tolls, plan->turns))
+	return (2 * plan->moves + plan->turns <= (int64_t)judge->settings.log_limit
+		|| refuse_length(judge));
+}
+
+/*
+** A run whose own proof holds is the optimum. Otherwise the planner's is used,
+** with its proof verified.
+*/
+static bool	find_optimum(t_judge *judge)
+{
+	const t_plan	*plan = &judge->plan;
+
+	if (judge->verdict->proved && !judge->is_solved
+		&& !judge->settings.explains)
+	{
+		judge->plan.turns = judge->verdict->score.turns;
+		if (!judge->settings.holds_links)
+			judge->verdict->optimum = plan->turns;
 		return (true);
+	}
+	judge_solve(judge);
+	if (judge->outcome != ERROR_NONE || check_proof(&judge->checker,
+			&plan->tolls, plan->turns))
+		return (true);
+	judge->verdict->kind = VERDICT_NONE;
 	ft_print(&judge->verdict->error.words,
 		"; that is lem-in's own proof, so this is a fault in lem-in");
 	return (false);
@@ -69,10 +76,10 @@ void	judge_moves(t_judge *judge)
 {
 	const t_log	*log = &judge->judgement->log;
 
-	if (!may_play(judge))
+	if (judge->judgement->is_own_plan && !may_play_own_plan(judge))
 		return ;
 	play_run(judge);
-	if (judge->verdict->kind == VERDICT_LEGAL)
+	if (find_optimum(judge) && judge->verdict->kind == VERDICT_LEGAL)
 		compare_with_optimum(judge);
 	if (judge->settings.shows && log->entries.count > log->limit)
 		refuse_length(judge);

@@ -33,9 +33,9 @@ typedef enum e_opening
 
 /*
 ** `dialect` is the settings' until there is a map, and then that map's.
-** `outcome` is the kind of the plan's error. A map that cannot be read counts
-** as ERROR_UNSOLVABLE. `map_fault` is
-** the error of either. `bounds` are those of the map that was read last.
+** `outcome` is the kind of the plan's error, once it `is_solved`. A map that
+** cannot be read counts as ERROR_UNSOLVABLE. `map_fault` is the error of
+** either. `bounds` are those of the map that was read last.
 */
 struct s_judge
 {
@@ -47,6 +47,7 @@ struct s_judge
 	const t_dialect		*dialect;
 	bool				has_true_map;
 	bool				is_oversized;
+	bool				is_solved;
 	t_error_kind		outcome;
 	const t_error		*map_fault;
 	t_map_bounds		bounds;
@@ -58,6 +59,7 @@ bool		decide(t_judge *judge, t_verdict_kind verdict, t_error_kind kind,
 				const char *words);
 bool		decide_by(t_judge *judge, t_verdict_kind verdict, const char *lead,
 				const t_error *cause);
+bool		decide_missing_refusal(t_judge *judge);
 
 t_opening	output_opening(t_judge *judge);
 bool		refuses_silently(const t_judge *judge);
@@ -66,6 +68,9 @@ bool		output_is_over(t_judge *judge);
 
 void		judge_read(t_judge *judge, t_map *map, t_map_source source);
 void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
+void		solve_unless_moves(t_judge *judge, size_t reach);
+bool		refuse_length(t_judge *judge);
+bool		own_plan_may_fit(t_judge *judge);
 void		judge_adopt_map(t_judge *judge);
 void		play_run(t_judge *judge);
 void		log_optimal_plan(t_judge *judge);

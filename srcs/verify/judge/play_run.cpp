@@ -82,7 +82,7 @@ void	play_run(t_judge *judge)
 		legal = play_output(judge, replay) && replay_finish(replay);
 	judge->verdict->score = replay_score(replay);
 	if (legal && *tolls && proof_is_timed(colony, *tolls)
-		&& score->turns > ROOM_TURN_LIMIT / colony->rooms)
+		&& proof_is_too_long(colony, score->turns))
 		*tolls = NULL;
 	judge->verdict->proved = legal && *tolls
 		&& check_proof(&judge->checker, *tolls, score->turns);

@@ -36,3 +36,13 @@ bool	verdict_passes(const t_verdict *verdict)
 	return (verdict->kind == VERDICT_LEGAL
 		|| verdict->kind == VERDICT_RIGHT_REFUSAL);
 }
+
+/* It takes the place of any foul that was found before the map was solved. */
+bool	decide_missing_refusal(t_judge *judge)
+{
+	error_open(&judge->verdict->error, judge->pool);
+	ft_zero(&judge->verdict->score, sizeof(t_score));
+	judge->judgement->has_map = false;
+	return (decide_by(judge, VERDICT_MISSING_REFUSAL,
+			"no ERROR for an invalid map: ", judge->map_fault));
+}

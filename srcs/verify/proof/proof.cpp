@@ -12,6 +12,11 @@
 
 #include "verifiers.h"
 
+/*
+** Past so many lines more than there are ants, they are not taken for repeats.
+*/
+#define MOST_REPEATS 1000000
+
 /* A resource's tolls add up. */
 static bool	add_amount(const t_checker *checker, const t_token *token,
 	t_tolls *tolls)
@@ -47,12 +52,13 @@ static bool	add_room_turn(const t_checker *checker, const t_token *token,
 		return (error_set(checker->error, ERROR_INVALID,
 				"proof: %q is not #toll ROOM @TURN, with a known room that is "
 				"neither the start nor the end", token->text));
-	if ((int64_t)(tolls->room_turns.size / sizeof(int64_t)) + 1 >= colony->ants)
+	if ((int64_t)(tolls->room_turns.size / sizeof(int64_t)) >= colony->ants
+		+ MOST_REPEATS)
 		return (error_set(checker->error, ERROR_INVALID, "proof: the tolls are "
 				"not fewer than the %l ants", colony->ants));
 	*(int64_t *)ft_bytes_extend(checker->pool,
 		&tolls->room_turns, sizeof(int64_t)) = ft_min(token->number,
-			ROOM_TURN_LIMIT) * colony->rooms + room;
+			INT32_MAX) * colony->rooms + room;
 	return (true);
 }
 

@@ -5,45 +5,81 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 15:07:15 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 15:07:15 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "verifiers.h"
 
-/* Takes out the rooms that are tolled or walled in this turn. */
-static void	close_rooms(t_proof_sweep *sweep, const t_colony *colony,
-	int64_t turn)
+/*
+** One sweep over the turns, which looks only at the rooms that may change:
+** those beside a room that has just been reached, those that have just lost a
+** toll, and those with walls.
+*/
+
+static void	close_rooms(t_proof_sweep *sweep, const t_colony *colony)
 {
 	int32_t	room;
+	size_t	at;
 
-	while (sweep->toll < sweep->tolls_end && *sweep->toll / colony->rooms
-		== turn)
-		sweep->here[*sweep->toll++ % colony->rooms] = false;
-	room = (int32_t)colony->cycle_ends.count;
-	while (room-- > 0)
-		sweep->here[room] = sweep->here[room] && !colony_walled(colony, room,
-				turn);
+	while (sweep->toll < sweep->tolls_end
+		&& *sweep->toll / colony->rooms == sweep->turn)
+	{
+		room = (int32_t)(*sweep->toll++ % colony->rooms);
+		sweep->here[room] = false;
+		sweep_recheck(sweep, room);
+	}
+	at = sweep->walled.count;
+	while (at-- > 0)
+	{
+		room = sweep->walled.at[at];
+		if (!colony_walled(colony, room, sweep->turn))
+			continue ;
+		sweep->here[room] = false;
+		if (!colony_walled(colony, room, sweep->turn + 1))
+			sweep_recheck(sweep, room);
+	}
 }
 
-static void	walk_one_turn(t_proof_sweep *sweep, const t_graph *graph)
+static bool	has_neighbour_here(const t_proof_sweep *sweep, const t_graph *graph,
+	int32_t room)
 {
-	char	*before;
-	int32_t	room;
 	int32_t	arc;
 
-	before = sweep->here;
-	sweep->here = sweep->spare;
-	sweep->spare = before;
-	room = graph->size;
-	while (room-- > 0)
+	arc = graph->first[room];
+	while (arc < graph->first[room + 1] && !sweep->here[graph->to[arc]])
+		arc++;
+	return (arc < graph->first[room + 1]);
+}
+
+/*
+** First every room is decided by the turn before, and only then are they set.
+*/
+static void	walk_one_turn(t_proof_sweep *sweep, const t_graph *graph)
+{
+	int32_t	room;
+	int32_t	arc;
+	size_t	at;
+
+	while (sweep->reached.count > 0)
 	{
-		sweep->here[room] = before[room];
+		room = sweep->reached.at[--sweep->reached.count];
 		arc = graph->first[room];
-		while (!sweep->here[room] && arc < graph->first[room + 1])
-			sweep->here[room] = before[graph->to[arc++]];
+		while (sweep->here[room] && arc < graph->first[room + 1])
+			sweep_recheck(sweep, graph->to[arc++]);
 	}
+	while (sweep->doubtful.count > 0)
+	{
+		room = sweep->doubtful.at[--sweep->doubtful.count];
+		sweep->is_doubtful[room] = false;
+		if (has_neighbour_here(sweep, graph, room))
+			sweep->reached.at[sweep->reached.count++] = room;
+	}
+	at = sweep->reached.count;
+	while (at-- > 0)
+		sweep->here[sweep->reached.at[at]] = true;
+	sweep->turn++;
 }
 
 /* A room in which a lone ant has finished; NO_ROOM if there is none. */
@@ -64,50 +100,27 @@ static int32_t	finish_reached(const t_proof_sweep *sweep,
 	return (NO_ROOM);
 }
 
-static void	sweep_open(t_proof_sweep *sweep, const t_checker *checker,
-	const t_bytes *room_turns)
-{
-	const t_colony	*colony = checker->colony;
-	const size_t	count = room_turns->size / sizeof(int64_t);
-	size_t			at;
-
-	sweep->here = (char *)ft_alloc_zero(checker->pool, colony->rooms, 1);
-	sweep->spare = (char *)ft_alloc(checker->pool, colony->rooms, 1);
-	sweep->toll = (int64_t *)ft_alloc(checker->pool, count, sizeof(int64_t));
-	sweep->tolls_end = sweep->toll + count;
-	ft_copy(sweep->toll, room_turns->data, room_turns->size);
-	ft_sort(sweep->toll, count);
-	if (colony->start != NO_ROOM)
-		sweep->here[colony->start] = true;
-	at = 0;
-	while (at < colony->placed.count)
-		sweep->here[colony->placed.at[at++]] = true;
-}
-
 bool	check_timed_proof(const t_checker *checker, const t_bytes *room_turns,
 	int64_t turns)
 {
 	const t_colony	*colony = checker->colony;
 	t_proof_sweep	sweep;
-	int64_t			turn;
 	int32_t			room;
 
 	sweep_open(&sweep, checker, room_turns);
-	if (sweep.tolls_end - sweep.toll >= colony->ants)
+	if (sweep_count_tolls(&sweep) >= colony->ants)
 		return (error_set(checker->error, ERROR_INVALID, "proof: the tolls are "
 				"not fewer than the %l ants", colony->ants));
-	turn = 0;
-	while (turn < turns)
+	while (sweep.turn < turns)
 	{
-		close_rooms(&sweep, colony, turn);
-		room = finish_reached(&sweep, colony, turn == turns - 1);
+		close_rooms(&sweep, colony);
+		room = finish_reached(&sweep, colony, sweep.turn == turns - 1);
 		if (room != NO_ROOM)
-			return (error_set(checker->error,
-					ERROR_INVALID, "proof: an ant can be in %q at turn %l "
-					"without meeting a toll, which is sooner than the %l turns",
-					colony_name(colony, room), turn, turns));
+			return (error_set(checker->error, ERROR_INVALID, "proof: an ant "
+					"can be in %q at turn %l without meeting a toll, which is "
+					"sooner than the %l turns", colony_name(colony, room),
+					sweep.turn, turns));
 		walk_one_turn(&sweep, &checker->graph);
-		turn++;
 	}
 	return (true);
 }

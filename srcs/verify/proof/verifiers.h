@@ -33,16 +33,28 @@ typedef struct s_toll_search
 ** tolls are fewer than the ants. So if no ant can finish a turn sooner without
 ** one, not all can.
 **
-** `here` marks the rooms that a lone ant can be in. The tolls that are
-** still to come are in order, from `toll` on.
+** `here` marks the rooms that a lone ant can be in after the `turn`, and
+** `reached` lists those that are new. Of the others only the `doubtful` may be
+** next. The tolls that are still to come are in order, from `toll` on.
 */
 typedef struct s_proof_sweep
 {
-	char	*here;
-	char	*spare;
+	int64_t	turn;
+	bool	*here;
+	t_ints	reached;
+	t_ints	doubtful;
+	bool	*is_doubtful;
+	t_ints	walled;
 	int64_t	*toll;
 	int64_t	*tolls_end;
 }	t_proof_sweep;
+
+void	sweep_open(t_proof_sweep *sweep, const t_checker *checker,
+			const t_bytes *room_turns);
+void	sweep_recheck(t_proof_sweep *sweep, int32_t room);
+
+/* A toll that is listed twice counts once. */
+int64_t	sweep_count_tolls(const t_proof_sweep *sweep);
 
 bool	check_still_proof(const t_checker *checker, const int64_t *tolls,
 			int64_t turns);

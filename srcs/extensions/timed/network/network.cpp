@@ -27,12 +27,14 @@ static uint64_t	open_turns(const t_timed_network *net, int32_t room,
 		return (UINT64_MAX);
 	open = 0;
 	phase = turn % cycle.size;
+	if (net->is_reversed)
+		phase = (net->plan->turns + cycle.size - phase) % cycle.size;
 	bit = 0;
 	while (bit < net->block_turns)
 	{
-		open |= (uint64_t)(cycle.data[phase++] == '0') << bit++;
-		if (phase == cycle.size)
-			phase = 0;
+		open |= (uint64_t)(cycle.data[phase] == '0') << bit++;
+		phase += 1 + net->is_reversed * (cycle.size - 2);
+		phase -= (phase >= cycle.size) * cycle.size;
 	}
 	return (open);
 }

@@ -13,8 +13,7 @@
 #ifndef NETWORK_H
 # define NETWORK_H
 
-# include "core/graph.h"
-# include "extensions/timed.h"
+# include "../timed_colony.h"
 # include "../schedule.h"
 
 /*
@@ -31,8 +30,8 @@
 ** each of the `finishes` at the `horizon`.
 **
 ** Every search begins where an ant finishes, and goes back in time for one.
-** That suits goals badly, since not all of them need an ant. But walls never
-** move where there are goals, so time is then `is_reversed`: goals are the
+** That suits best where each finish needs an ant. So for scattered ants and
+** goals time `is_reversed`: their rooms are the finishes, and the goals the
 ** origins.
 */
 
@@ -82,34 +81,24 @@ typedef struct s_turn_block
 */
 typedef struct s_timed_network
 {
-	t_pool			*pool;
-	const t_colony	*colony;
-	t_plan			*plan;
-	t_schedule		*schedule;
-	t_graph			graph;
-	int32_t			source;
-	int32_t			sink;
-	t_ints			origins;
-	t_ints			finishes;
-	bool			is_reversed;
-	bool			is_folded;
-	int32_t			source_walled_at;
-	int32_t			period;
-	int32_t			horizon;
-	int32_t			block_turns;
-	t_bytes			blocks;
-	int64_t			reported;
+	t_pool					*pool;
+	const t_colony			*colony;
+	const t_timed_colony	*timed;
+	t_plan					*plan;
+	t_schedule				*schedule;
+	t_graph					graph;
+	int32_t					source;
+	int32_t					sink;
+	t_ints					origins;
+	t_ints					finishes;
+	bool					is_reversed;
+	bool					is_folded;
+	int32_t					source_walled_at;
+	int32_t					period;
+	int32_t					horizon;
+	int32_t					block_turns;
+	t_bytes					blocks;
 }	t_timed_network;
-
-/*
-** `leads_out[phase * rooms + room]`: an ant there, alone, can reach the sink.
-** No plan takes fewer than `least_turns`.
-*/
-typedef struct s_timed_bounds
-{
-	char	*leads_out;
-	int64_t	least_turns;
-}	t_timed_bounds;
 
 t_vertex		vertex_at(int32_t room, int32_t turn);
 t_turn_block	*block_of(const t_timed_network *net, int32_t turn);
@@ -132,13 +121,11 @@ void			flow_remove(t_timed_network *net, t_vertex vertex, int32_t to);
 
 int32_t			most_turns(const t_timed_network *net);
 bool			refuse_size(t_timed_network *net);
-bool			refuse_stranded(t_timed_network *net, int64_t ants_out);
-void			report_ants_out(t_timed_network *net, int64_t turn,
-					int64_t ants_out);
 
-bool			period_find(t_timed_network *net);
-void			exits_find(const t_timed_network *net, t_timed_bounds *bounds);
-bool			bounds_find(t_timed_network *net, t_timed_bounds *bounds);
+/*
+** A lower bound, for ants that come from the source; -1 if no tunnels lead on.
+*/
+int64_t			least_turns(const t_timed_network *net);
 
 /* Takes the flow apart. The itineraries are in the network's own time. */
 t_schedule		*decompose_flow(t_timed_network *net);
@@ -147,16 +134,13 @@ void			schedule_finish(t_timed_network *net);
 void			itinerary_lay(t_timed_network *net, const int32_t *rooms,
 					int32_t size, int32_t turn);
 
-/* Both read the cut that failed searches left, for a horizon of `turns`. */
-void			toll_add(t_tolls *tolls, const t_timed_network *net,
-					t_vertex vertex, int64_t turns);
+/* Reads the cut that failed searches left, for a horizon of `turns`. */
 void			tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,
 					const t_schedule *schedule, int64_t turns);
 
 /* Each finds the fewest turns, a schedule and, where wanted, the tolls. */
-bool			solve_earliest_arrival(t_timed_network *net,
-					const t_timed_bounds *bounds);
+bool			solve_earliest_arrival(t_timed_network *net, int64_t least);
+bool			solve_from_start(t_timed_network *net);
 bool			solve_periodic(t_timed_network *net);
-bool			solve_by_bisection(t_timed_network *net);
 
 #endif

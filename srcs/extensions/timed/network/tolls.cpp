@@ -12,15 +12,6 @@
 
 #include "network.h"
 
-void	toll_add(t_tolls *tolls, const t_timed_network *net, t_vertex vertex,
-	int64_t turns)
-{
-	if (net->is_reversed)
-		vertex.turn = (int32_t)(turns - vertex.turn);
-	*(int64_t *)ft_bytes_extend(net->pool, &tolls->room_turns,
-		sizeof(int64_t)) = (int64_t)vertex.turn * net->graph.size + vertex.room;
-}
-
 /* The ant is in `rooms` from turn `first` to `last`. NO_ROOM for none seen. */
 static t_vertex	first_seen(const t_timed_network *net, const int32_t *rooms,
 	int32_t first, int64_t last)
@@ -60,7 +51,7 @@ void	tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,
 			vertex = first_seen(net, schedule->rooms.at + itinerary->first,
 					turn, ft_min(turn + itinerary->size - 1, turns));
 			if (vertex.room != NO_ROOM)
-				toll_add(tolls, net, vertex, turns);
+				toll_add(tolls, net->timed, vertex.room, vertex.turn);
 		}
 		itinerary++;
 	}

@@ -29,12 +29,16 @@ static bool	finish_level(t_cheapest *search)
 */
 static bool	follow_tight_arcs(t_cheapest *search)
 {
+	int32_t	root;
+
 	while (search->next_root < search->roots.count)
 	{
 		search->current = NO_NODE;
+		root = search->roots.at[search->next_root++];
 		search->offer = search->root_potential;
-		relax_sender(search, vertex_of_node(search,
-				search->roots.at[search->next_root++]), 0);
+		if (search->net->finishes.count > 0)
+			search->offer = search->labels[root].potential;
+		relax_sender(search, vertex_of_node(search, root), 0);
 		if (finish_level(search))
 			return (true);
 	}

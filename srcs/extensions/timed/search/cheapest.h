@@ -28,6 +28,9 @@
 
 # define NO_NODE -1
 
+/* The distance of a node that was labelled, but never expanded. */
+# define UNTRIED 2147483646
+
 /*
 ** A node is a vertex that lacks an ant, numbered room * layers + turn. The
 ** search came to it from the node `parent`, by looking at the vertex `sender`.
@@ -42,7 +45,8 @@ typedef struct s_label
 
 /*
 ** `roots` are the vertices that an ant may finish from, and `supply` is one
-** more node, which stands for every ant that is not yet routed.
+** more node, which stands for every ant that is not yet routed. The roots share
+** the `root_potential`, unless all must be served: then each has its own.
 **
 ** Nodes at the distance `level` wait on the `stack`, and those beyond it in the
 ** `frontier`. All are `labelled`. `current` is being expanded, and `offer` is
@@ -76,6 +80,7 @@ bool		cheapest_find(t_cheapest *search);
 void		cheapest_augment(t_cheapest *search);
 
 t_vertex	vertex_of_node(const t_cheapest *search, int32_t node);
+void		list_roots(t_cheapest *search);
 void		relax_sender(t_cheapest *search, t_vertex sender, int32_t cost);
 void		relax_node(t_cheapest *search, int32_t node);
 

@@ -18,34 +18,54 @@ t_vertex	vertex_of_node(const t_cheapest *search, int32_t node)
 			% search->layers));
 }
 
-static void	list_roots(t_cheapest *search)
+static void	open_lists(t_cheapest *search)
 {
-	const t_timed_network	*net = search->net;
-	int32_t					turn;
-	int32_t					arc;
-	size_t					at;
-
-	at = 0;
-	while (at < net->finishes.count)
-		ft_ints_push(net->pool, &search->roots, net->finishes.at[at++]
-			* search->layers + net->horizon);
-	turn = 0;
-	while (net->sink != NO_ROOM && turn < net->horizon + net->is_folded)
-	{
-		arc = net->graph.first[net->sink];
-		while (arc < net->graph.first[net->sink + 1]
-			&& !colony_walled(net->colony, net->sink, turn + 1))
-			ft_ints_push(net->pool, &search->roots, net->graph.to[arc++]
-				* search->layers + turn);
-		turn++;
-	}
+	ft_ints_reserve(search->net->pool, &search->stack, search->supply);
+	ft_ints_reserve(search->net->pool, &search->frontier, search->supply);
+	ft_ints_reserve(search->net->pool, &search->labelled, search->supply);
+	list_roots(search);
 }
 
-/* A wall's distance stays 0, so no arc improves it, and none has to ask. */
+/*
+** Each room's distance from where ants come. All 0 unless every root is served.
+*/
+static int32_t	*supply_distances(const t_timed_network *net)
+{
+	int32_t	*distances;
+	t_ints	queue;
+	size_t	at;
+
+	distances = (int32_t *)ft_alloc_zero(net->pool, net->graph.size,
+			sizeof(int32_t));
+	if (net->finishes.count == 0)
+		return (distances);
+	if (net->source != NO_ROOM)
+		return (graph_distances(&net->graph, net->pool, net->source));
+	at = net->graph.size;
+	while (at-- > 0)
+		distances[at] = UNREACHABLE;
+	ft_zero(&queue, sizeof(queue));
+	ft_ints_reserve(net->pool, &queue, net->graph.size);
+	while (queue.count < net->origins.count)
+	{
+		distances[net->origins.at[queue.count]] = 0;
+		queue.at[queue.count] = net->origins.at[queue.count];
+		queue.count++;
+	}
+	graph_breadth_first(&net->graph, distances, &queue);
+	return (distances);
+}
+
+/*
+** The potentials begin as those distances, so each ant's shortest routes are
+** tight. A vertex that is walled, or that no ant reaches in time, keeps the
+** distance 0: no arc improves on that, and none has to ask.
+*/
 void	cheapest_open(t_cheapest *search, t_timed_network *net)
 {
-	t_vertex	vertex;
-	int32_t		node;
+	const int32_t	*distances = supply_distances(net);
+	t_vertex		vertex;
+	int32_t			node;
 
 	ft_zero(search, sizeof(*search));
 	search->net = net;
@@ -58,13 +78,13 @@ void	cheapest_open(t_cheapest *search, t_timed_network *net)
 	while (node-- > 0)
 	{
 		vertex = vertex_of_node(search, node);
-		if (bits_of(net, vertex)->open & bit_of(vertex.turn))
+		search->labels[node].potential
+			= -(int32_t)ft_min(distances[vertex.room], search->layers);
+		if (bits_of(net, vertex)->open & bit_of(vertex.turn)
+			&& distances[vertex.room] <= vertex.turn)
 			search->labels[node].distance = UNREACHABLE;
 	}
-	ft_ints_reserve(net->pool, &search->stack, search->supply);
-	ft_ints_reserve(net->pool, &search->frontier, search->supply);
-	ft_ints_reserve(net->pool, &search->labelled, search->supply);
-	list_roots(search);
+	open_lists(search);
 }
 
 void	cheapest_close(t_cheapest *search)
@@ -77,31 +97,4 @@ void	cheapest_close(t_cheapest *search)
 	ft_ints_free(pool, &search->stack);
 	ft_ints_free(pool, &search->frontier);
 	ft_ints_free(pool, &search->labelled);
-}
-
-/*
-** A sender that is its own head was empty, and one that is its parent cancels.
-*/
-void	cheapest_augment(t_cheapest *search)
-{
-	const t_label	*label;
-	t_vertex		sender;
-	int32_t			node;
-
-	node = search->supply;
-	while (node != NO_NODE)
-	{
-		label = search->labels + node;
-		sender = vertex_of_node(search, label->sender);
-		if (node != search->supply && node != label->sender)
-			flow_remove(search->net, sender, vertex_of_node(search, node).room);
-		node = label->parent;
-		if (node == NO_NODE)
-			flow_add(search->net, sender, FINISHED);
-		else if (node != label->sender)
-			flow_add(search->net, sender, vertex_of_node(search, node).room);
-	}
-	search->labels[search->supply].distance = UNREACHABLE;
-	search->stack.count = 0;
-	search->is_stale = true;
 }

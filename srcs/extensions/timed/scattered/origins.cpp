@@ -1,0 +1,82 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   origins.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "horizons.h"
+
+bool	order_origins(t_horizons *horizons)
+{
+	const t_stay_search	*search = &horizons->search;
+	const t_colony		*colony = search->colony;
+	int64_t				moves;
+	int64_t				count;
+	int32_t				room;
+
+	count = ft_min(colony->ants, colony->rooms);
+	horizons->stranded = colony->ants - count;
+	horizons->origins = (int64_t *)ft_alloc(search->pool, count,
+			sizeof(int64_t));
+	moves = 0;
+	while (count-- > 0)
+	{
+		room = colony_origin(colony, count + 1);
+		horizons->origins[count] = (int64_t)search->nearest[room] << 32 | room;
+		if (search->nearest[room] != UNREACHABLE)
+			moves += search->nearest[room];
+	}
+	ft_sort(horizons->origins, colony->ants - horizons->stranded);
+	return (moves <= TIMED_MOVE_LIMIT || error_set(&search->timed->plan->error,
+			ERROR_PAST_LIMIT, "the ants have %l moves to make or more, which "
+			"passes the limit of %d", moves, TIMED_MOVE_LIMIT));
+}
+
+static int32_t	*count_rings(const t_stay_search *search)
+{
+	int32_t	*rings;
+	int32_t	room;
+
+	rings = (int32_t *)ft_alloc_zero(search->pool, search->colony->rooms,
+			sizeof(int32_t));
+	room = search->colony->rooms;
+	while (room-- > 0)
+	{
+		if (search->nearest[room] != UNREACHABLE)
+			rings[search->nearest[room]]++;
+	}
+	return (rings);
+}
+
+/* Each ant from that far or farther stands once in the ring at a distance. */
+int64_t	turns_by_rings(const t_horizons *horizons)
+{
+	const int64_t	ants = horizons->search.colony->ants;
+	int32_t			*rings;
+	int64_t			turns;
+	int64_t			nearer;
+	int64_t			distance;
+
+	if (horizons->search.colony->end == NO_ROOM
+		|| horizons->origins[ants - 1] >> 32 == UNREACHABLE)
+		return (0);
+	rings = count_rings(&horizons->search);
+	turns = 0;
+	nearer = 0;
+	distance = 1;
+	while (nearer < ants)
+	{
+		turns = ft_max(turns, distance + (ants - nearer - 1) / rings[distance]);
+		while (nearer < ants && horizons->origins[nearer] >> 32 == distance)
+			nearer++;
+		distance++;
+	}
+	ft_free(horizons->search.pool, rings);
+	return (turns);
+}

@@ -1,0 +1,86 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   search.cpp                                         :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "search.h"
+
+/* The end is looked at first, since a room beside it may have many tunnels. */
+static void	reach_neighbours(t_stay_search *search, t_window window,
+	int32_t room)
+{
+	const t_graph	*graph = &search->timed->graph;
+	int32_t			arc;
+
+	window.room = search->colony->end;
+	if (window.room != NO_ROOM && search->nearest[room] == 1)
+		reach_room(search, window);
+	arc = graph->first[room];
+	while (arc < graph->first[room + 1] && search->found == NO_INTERVAL)
+	{
+		window.room = graph->to[arc++];
+		reach_room(search, window);
+	}
+}
+
+static void	expand(t_stay_search *search, int32_t index)
+{
+	const t_spare	interval = *spare_at(search, index);
+	const t_stay	*stay = interval.stay;
+	t_window		window;
+	t_stay			*before;
+
+	window = window_of(interval.room, interval.first, interval.last,
+			interval.parent);
+	if (interval.reach == REACH_UNEXAMINED)
+	{
+		reach_window(search, window);
+		return ;
+	}
+	if (interval.reach != REACH_IN_GAP && interval.first == stay->first
+		&& stay->from >= 0 && stay->from != search->colony->start)
+	{
+		before = stay_at(&search->lines, stay->from, stay->first - 1);
+		if (before->reached < before->last)
+			reach_back(search, stay->from, before, index);
+	}
+	if (interval.first > interval.last)
+		return ;
+	reach_room(search, window_of(interval.room, interval.last + 1, interval.last
+			+ 1, index));
+	reach_neighbours(search, window_of(NO_ROOM, interval.first + 1,
+			interval.last + 1, index), interval.room);
+}
+
+/* What is still waiting when it succeeds was not tried, and loses its marks. */
+bool	search_from(t_stay_search *search, int32_t origin)
+{
+	t_stay	*home;
+	int32_t	index;
+
+	search->number++;
+	search->intervals.size = 0;
+	search->lowest_bucket = INT32_MAX;
+	search->highest_bucket = 0;
+	search->found = NO_INTERVAL;
+	home = first_stay(&search->lines, origin);
+	stay_unmark(home);
+	reach_back(search, origin, home, NO_INTERVAL);
+	index = spare_take(search);
+	while (index != NO_INTERVAL)
+	{
+		if (search->found == NO_INTERVAL)
+			expand(search, index);
+		else
+			spare_unmark(spare_at(search, index));
+		index = spare_take(search);
+	}
+	return (search->found != NO_INTERVAL);
+}
