@@ -141,15 +141,17 @@ CLI += $(addprefix tools/cli/maze/, check_hex.cpp command_convert.cpp \
 
 GRADE_TOOL := $(addprefix tools/grade/, case.cpp commands.cpp grade.cpp \
               measure.cpp school.cpp settings.cpp)
-GRADE_TOOL += $(addprefix tools/grade/assess/, answer.cpp echo.cpp ending.cpp \
-              flaw.cpp leaks.cpp maze.cpp printed_text.cpp whole.cpp)
+GRADE_TOOL += $(addprefix tools/grade/assess/, answer.cpp banner.cpp echo.cpp \
+              ending.cpp flaw.cpp leaks.cpp maze.cpp printed_text.cpp \
+              whole.cpp)
 GRADE_TOOL += $(addprefix tools/grade/cases/, built_in_cases.cpp configs.cpp \
               flyin_cases.cpp lem_in_cases.cpp maze_cases.cpp own_maps.cpp \
               schools.cpp tests.cpp)
 GRADE_TOOL += $(addprefix tools/grade/report/, diagnose.cpp \
               diagnosis_print.cpp evidence.cpp first_case.cpp kept_files.cpp \
               miscalled.cpp repeat.cpp report_case.cpp report_table.cpp \
-              sheet_table.cpp sheet_verdict.cpp summary.cpp totals.cpp)
+              sheet_scores.cpp sheet_table.cpp sheet_verdict.cpp summary.cpp \
+              totals.cpp)
 GRADE_TOOL += $(addprefix tools/grade/run/, files.cpp folders.cpp give_up.cpp \
               paths.cpp posix.cpp printed.cpp run.cpp shell_words.cpp \
               solver.cpp solver_words.cpp system.cpp watch.cpp words.cpp)

@@ -57,7 +57,10 @@ typedef struct s_audit
 	int64_t		avoidable;
 }	t_audit;
 
-/* Whether the input has a line with one of the keys. It consumes nothing. */
+/*
+** Whether the input has a mandatory key before any line of a map. It consumes
+** nothing.
+*/
 bool	config_is_next(t_reader *reader);
 
 /* False, with its `error`, where it is invalid or asks for the impossible. */

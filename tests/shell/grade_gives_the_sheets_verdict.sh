@@ -23,7 +23,10 @@ sheet fails "$(late 42 '1 2 3 4')" 'Mend first: Flow management'
 sheet passes 'real 2> /dev/null | grep -v ^ERROR' '^Missing information +yes'
 sheet fails 'real | grep -v "^#[^#]"' 'Mend first: Output format'
 shows '^Path validity +yes'
-sheet fails 'real > "$0.out" || kill -s SEGV $$; grep ^L "$0.out"' 'Mend first: Missing information'
+sheet fails 'real > "$0.out" || kill -s SEGV $$; grep ^L "$0.out"' 'Mend first: the crash'
+sheet fails 'real && echo Done' 'The rule: The output is legal moves'
+sheet fails 'echo Welcome >&2; real --dialect flyin 2> /dev/null | grep ^D' '^Bad input +FAIL' --dialect flyin
+sheet passes real 'no limit on turns' --maps maps/valid --only corridor
 
 fake solver "$(late 42 1)"
 expect fails grade --rounds 1 --shrink-time 0 "$fakes/solver"

@@ -16,7 +16,8 @@ echo \"\$maze\" > \"\$(sed -n 's/^OUTPUT_FILE=//p' \"\$1\")\"; $3"
 mazes passes cat : 'longer: 0 .*failed: 0$' --strict
 for config in maps/a-maze-ing/*/*; do shows "^$(echo "$config" | sed 's/^maps.//; s/\.txt$//') "; done
 mazes passes cat 'read -r key; exit 139' '^PASS: .*with the bonus' --sheet
-mazes passes cat 'kill -s SEGV $$' '^PASS' --sheet
+mazes passes cat 'kill -s SEGV $$' '^WARNING: .*crashed after' --sheet
+mazes fails 'sed s/^SEED=.*/SEED=42/' : '^Seed +FAIL .*two seeds' --sheet
 mazes fails 'sed s/=True/=False/' : 'Mend first: Perfect mazes' --sheet
 shows '^    \|.*!!'
 mazes fails 'sed s/=Maybe/=True/' : 'perfect-maybe +wrong .*a maze for a bad configuration' --sheet

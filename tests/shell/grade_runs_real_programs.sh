@@ -22,7 +22,8 @@ runs passes "real > '$scratch/moves'" 'failed: 0$' --only valid/n --dialect defa
 runs fails : '^valid/corridor +wrong' --only corridor --output "$scratch/stale" @
 [ -s "$scratch/stale" ] || fail 'a file that the solver did not write is gone'
 
-runs passes 'real; sleep 600' '^valid/corridor +ok .*then it waited' --only corridor --time-limit 600 @
+runs passes 'real < "${1#*=}"' '^valid/corridor +ok' --only corridor @ '--map={}'
+runs passes 'real; printf "Press a key"; sleep 600' '^valid/corridor +ok .*then it waited' --only corridor --time-limit 600 @
 runs fails 'real | sed s/L2-/L1-/; sleep 600' '^valid/corridor +wrong .*twice' --only corridor --time-limit 600 @
 runs fails 'real | sed "\$d"; sleep 600' '^valid/corridor +timeout' --only corridor --time-limit 0.7 @
 runs passes 'real; printf "Traceback (most recent call last):\nEOFError\n" >&2; exit 1' '^valid/corridor +ok' --only corridor @

@@ -34,6 +34,7 @@ void	plan_open(t_plan *plan, t_pool *pool, const t_colony *colony,
 /*
 ** Take k units of flow, such as k routes, whose lengths sum to C. In T turns
 ** they deliver k(T + 1) - C ants, so the ants need ceil((ants + C) / k) - 1.
+** Rounded down, that is (ants + C - 1) / k.
 */
 int64_t	turns_needed(int64_t ants, int64_t units, int64_t total_length)
 {

@@ -53,6 +53,8 @@ static bool	has_swapped_ends(const t_audit *audit, t_pool *pool,
 bool	audit_input(t_audit *audit, t_io *io, const t_maze_config *config)
 {
 	audit_open(audit, &io->pool);
+	if (ft_peek_past_blanks(&io->in).size == 0)
+		return (ft_fail(&audit->fault, "the input is empty"));
 	if (!hex_read(&audit->hex, io))
 	{
 		ft_put(&audit->fault, ft_refusal(io));

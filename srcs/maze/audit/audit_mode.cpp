@@ -47,7 +47,10 @@ static bool	has_pattern(t_audit *audit)
 			"is more than a 42", audit->closed, cells));
 }
 
-/* Every cell that is not closed has been reached by now. */
+/*
+** Four corners, and up to four middle cells. All that are not closed are
+** reached.
+*/
 static bool	has_corners_and_middle(t_audit *audit, const t_walls *walls)
 {
 	const int64_t	width = walls->width;

@@ -50,6 +50,7 @@ bool	audit_walls(t_audit *audit)
 	if (cell != NO_ROOM)
 		return (audit_fail(audit, cell,
 				"and the one to its south disagree on their wall"));
+	cell = -1;
 	while (++cell < walls->width * walls->height)
 	{
 		if (opens_border(walls, cell))

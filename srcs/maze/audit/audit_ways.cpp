@@ -43,7 +43,10 @@ int32_t	*audit_distances(const t_walls *walls, t_pool *pool,
 	return (steps);
 }
 
-/* A tree has one passage fewer than cells, and each one more makes a loop. */
+/*
+** It also counts. A tree has one passage fewer than cells, and each one more
+** makes a loop.
+*/
 bool	audit_connected(t_audit *audit, const int32_t *steps)
 {
 	const t_walls	*walls = &audit->hex.walls;

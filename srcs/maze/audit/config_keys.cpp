@@ -41,11 +41,15 @@ t_slice	config_key(t_slice line)
 bool	config_is_next(t_reader *reader)
 {
 	t_slice	text;
+	t_slice	line;
 
 	text = ft_take(ft_peek(reader, MAZE_SAMPLE_SIZE), MAZE_SAMPLE_SIZE);
 	while (text.size > 0)
 	{
-		if (key_named(config_key(ft_next_line(&text))) != KEY_COUNT)
+		line = ft_trim(ft_next_line(&text));
+		if (ft_count_digits(line) > 0 || ft_starts(line, "nb_drones"))
+			return (false);
+		if (key_named(config_key(line)) < KEY_SEED)
 			return (true);
 	}
 	return (false);

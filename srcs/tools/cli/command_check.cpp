@@ -55,10 +55,8 @@ int	command_check(t_io *io, const t_options *options)
 	t_status			status;
 
 	open_input(io, options);
-	if (options->given[OPT_MAP_FD] && config_is_next(&io->in))
-		return (check_hex(io, options, true));
-	if (!options->given[OPT_MAP_FD] && hex_is_next(io))
-		return (check_hex(io, options, false));
+	if (is_about_hex(io, options))
+		return (check_hex(io, options));
 	settings = judge_settings_of(options);
 	settings.explains = options->given[OPT_EXPLAIN];
 	if (settings.explains)

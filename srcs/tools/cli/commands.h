@@ -61,7 +61,8 @@ int				maze_input_open(t_maze_request *request, t_io *io,
 bool			maze_input_read(t_maze_input *input, t_io *io,
 					const t_options *options);
 void			report_maze_warning(const t_maze *maze);
-int				check_hex(t_io *io, const t_options *options, bool has_config);
+bool			is_about_hex(t_io *io, const t_options *options);
+int				check_hex(t_io *io, const t_options *options);
 bool			read_recipe(t_recipe *recipe, t_io *io,
 					const t_options *options);
 void			report_seed(const t_options *options, const t_recipe *recipe);

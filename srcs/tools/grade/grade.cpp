@@ -40,7 +40,10 @@ static bool	waits_after_answer(t_grade *grade, t_grader *grader,
 	if (grade->is_valid && ft_starts(last_line(grade->run.err), "EOFError")
 		&& answer_is_whole(&trial, &grade->run))
 		grade->run.end.ending = ENDED_AFTER_ANSWER;
-	return (grade->run.end.ending == ENDED_AFTER_ANSWER);
+	if (grade->run.end.ending != ENDED_AFTER_ANSWER)
+		return (false);
+	grade->run.out = without_prompt(grade->run.out);
+	return (true);
 }
 
 /* The judge's verdict is only one of the things that a school asks for. */

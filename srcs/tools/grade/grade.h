@@ -29,6 +29,7 @@
 */
 
 # define NAME_SIZE 256
+# define BANNER_SIZE 16384
 
 /*
 ** In A-Maze-ing the `map` is a configuration. `row` is NULL for a map of the
@@ -57,6 +58,7 @@ typedef struct s_grade
 	t_maze_config	config;
 	t_audit			audit;
 	bool			is_valid;
+	bool			crashed_later;
 	const t_section	*failed;
 	t_flaw			flaw;
 	t_writer		reason;
@@ -82,6 +84,7 @@ typedef struct s_totals
 	int64_t		cases;
 	int64_t		failing;
 	int64_t		turns_over;
+	int64_t		later_crashes;
 	int64_t		slowest;
 	t_writer	slowest_name;
 	char		slowest_text[NAME_SIZE];
@@ -117,6 +120,8 @@ typedef struct s_grader
 	t_totals		totals;
 	bool			is_diagnosed[FLAW_COUNT];
 	t_writer		diagnoses;
+	t_writer		banner;
+	char			banner_text[BANNER_SIZE];
 }	t_grader;
 
 /* A case, while its solver runs. */
@@ -138,6 +143,7 @@ int				command_shrink(t_grader *grader);
 int				command_measure(t_grader *grader);
 
 void			try_first_case(t_grader *grader);
+void			note_banner(t_grader *grader, const t_run *run);
 void			grade_built_in_cases(t_grader *grader);
 void			grade_sheet(t_grader *grader);
 void			require_keep_apart(const t_grader *grader, char **paths);

@@ -48,18 +48,27 @@ static int	audit_against(t_io *io, const t_options *options,
 	return (STATUS_DONE);
 }
 
-/* check, on an A-Maze-ing file. If it `has_config`, that is the open input. */
-int	check_hex(t_io *io, const t_options *options, bool has_config)
+/* The open input is the true map's where there is one, and else the output. */
+bool	is_about_hex(t_io *io, const t_options *options)
+{
+	return (config_is_next(&io->in) || (!options->given[OPT_MAP_FD]
+			&& hex_is_next(io)));
+}
+
+/* check, on an A-Maze-ing file. */
+int	check_hex(t_io *io, const t_options *options)
 {
 	t_maze_config	config;
 
-	if (!has_config)
+	if (!options->given[OPT_MAP_FD] && !config_is_next(&io->in))
 		return (audit_against(io, options, NULL));
-	if (!config_read(&config, &io->pool, &io->in))
-	{
+	if (!options->given[OPT_MAP_FD])
+		ft_refuse(io, "this is an A-Maze-ing configuration; give it as "
+			"--map-fd 3 3< config.txt, and the maze on standard input");
+	else if (!config_read(&config, &io->pool, &io->in))
 		ft_refuse(io, "--map-fd: %v", error_text(&config.error));
+	if (io->error.size > 0)
 		return (STATUS_REFUSED);
-	}
 	open_output(io);
 	return (audit_against(io, options, &config));
 }

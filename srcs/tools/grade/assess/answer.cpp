@@ -12,19 +12,23 @@
 
 #include "assess.h"
 
-/* What the solver said last, if that is no line of its echo. */
-t_slice	solver_message(const t_run *run, t_pool *pool, t_slice map)
+/*
+** What the solver said last, if that is no line of its echo or of its banner.
+*/
+t_slice	solver_message(const t_run *run, const t_grader *grader, t_slice map)
 {
 	const t_slice	streams[] = {run->err, run->log, run->out};
 	t_slice			line;
+	const char		*said;
 	size_t			at;
 
 	at = 0;
 	while (at < sizeof(streams) / sizeof(*streams))
 	{
-		line = last_line(without_colours(pool, streams[at]));
-		if (line.size > 0 && (at == 0 || !ft_contains(map, text_of(pool, "%v",
-						line))))
+		line = last_line(without_colours(grader->pool, streams[at]));
+		said = text_of(grader->pool, "%v", line);
+		if (line.size > 0 && (at == 0 || !ft_contains(map, said))
+			&& !is_in_banner(grader, line))
 			return (line);
 		at++;
 	}
@@ -39,7 +43,7 @@ bool	assess_refusal(t_grade *grade, const t_grader *grader, t_slice map)
 {
 	const t_dialect	*dialect = &grader->options.dialect;
 	const char		*wording = grader->school->refusal;
-	const t_slice	message = solver_message(&grade->run, grader->pool, map);
+	const t_slice	message = solver_message(&grade->run, grader, map);
 	const t_run		*run = &grade->run;
 
 	ft_print(&grade->reason, "refused, rightly");
@@ -90,7 +94,7 @@ bool	assess_moves(t_grade *grade, const t_grader *grader, t_slice map)
 	const t_verdict	*verdict = &grade->judgement.verdict;
 
 	if (verdict->kind != VERDICT_LEGAL && !grade->judgement.has_moves)
-		return (fail_by_refusal(grade, solver_message(&grade->run, grader->pool,
+		return (fail_by_refusal(grade, solver_message(&grade->run, grader,
 					map)));
 	if (verdict->kind == VERDICT_BAD_ECHO)
 		return (fail_with(grade, FLAW_ECHO, "%v", error_text(&verdict->error)));

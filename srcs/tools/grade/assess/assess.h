@@ -43,7 +43,9 @@ bool	assess_turns(t_grade *grade);
 bool	assess_maze(t_grade *grade, t_grader *grader, const t_test *test);
 bool	assess_leaks(t_grade *grade, t_grader *grader, const t_test *test);
 
-t_slice	solver_message(const t_run *run, t_pool *pool, t_slice map);
+t_slice	solver_message(const t_run *run, const t_grader *grader, t_slice map);
+bool	is_in_banner(const t_grader *grader, t_slice line);
+t_slice	without_prompt(t_slice out);
 t_slice	last_line(t_slice text);
 t_slice	line_holding(t_slice text, const char *part);
 

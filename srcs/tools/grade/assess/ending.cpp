@@ -79,6 +79,10 @@ bool	assess_runtime_report(t_grade *grade)
 	const t_slice			err = grade->run.err;
 	const t_runtime_report	*report;
 
+	if (ft_starts(last_line(err), "EOFError"))
+		return (fail_with(grade, FLAW_CRASH, "EOFError: it asks for a key "
+				"before its answer is whole, and standard input holds only the "
+				"map"));
 	report = g_reports;
 	while (report->mark)
 	{

@@ -58,3 +58,17 @@ t_slice	line_holding(t_slice text, const char *part)
 	}
 	return (text);
 }
+
+/* A program that waits may have asked for a key, on a last line with no end. */
+t_slice	without_prompt(t_slice out)
+{
+	size_t	size;
+
+	size = out.size;
+	while (size > 0 && out.data[size - 1] != '\n')
+		size--;
+	if (size == 0 || size == out.size || moves_label_size(ft_drop(out, size),
+			out.data[size]) > 0)
+		return (out);
+	return (ft_take(out, size));
+}

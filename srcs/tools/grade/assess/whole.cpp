@@ -30,12 +30,14 @@ static bool	run_is_whole(t_grade *grade, t_pool *pool, const t_run *run)
 {
 	const t_verdict	*verdict = &grade->judgement.verdict;
 	t_reader		output;
+	t_run			answer;
 
-	reader_of_output(&output, pool, run);
+	answer.out = without_prompt(run->out);
+	reader_of_output(&output, pool, &answer);
 	judge_output(grade->judge, &output);
 	return (verdict->kind == VERDICT_LEGAL || (grade->judgement.has_moves
 			&& verdict->error.kind != ERROR_UNFINISHED
-			&& run->out.data[run->out.size - 1] == '\n'));
+			&& answer.out.data[answer.out.size - 1] == '\n'));
 }
 
 /* Whether a program that is still running has nothing left to say. */
@@ -48,7 +50,7 @@ bool	answer_is_whole(const void *trial, const t_run *run)
 
 	grader = ((const t_trial *)trial)->grader;
 	grade_open(&grade, grader, map);
-	message = solver_message(run, grader->pool, map);
+	message = solver_message(run, grader, map);
 	if (!grade.is_valid && (ft_contains(message, "rror")
 			|| ft_contains(message, "ERROR")))
 		return (true);

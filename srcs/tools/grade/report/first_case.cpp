@@ -44,9 +44,12 @@ static const char	*advice_for(t_grader *grader, const t_test *test,
 	const char	letter = grader->options.dialect.ant_letter;
 
 	if (grades_mazes(grader))
-		return ("--config KEY=VALUE adds a key that it needs, --seed-key NAME "
-			"renames SEED, and --output FILE sets OUTPUT_FILE. Run the grader "
-			"in the program's folder");
+		return ("nothing was written to the OUTPUT_FILE of its configuration, "
+			"and it must be before any menu. --output FILE sets that, --config "
+			"KEY=VALUE adds a key, and --seed-key NAME renames SEED");
+	if (grader->options.given[OPT_OUTPUT] && run->out.size == 0
+		&& run->log.size > 0 && !has_move(grader->pool, run->log, letter))
+		return ("it wrote nothing to the file of --output; check that name");
 	if (has_move(grader->pool, run->err, letter))
 		return ("its moves go to standard error; print them on standard "
 			"output");
@@ -85,6 +88,8 @@ void	try_first_case(t_grader *grader)
 	if (grader->is_miscalled)
 		report_miscalled(grader, &test, &grade, advice_for(grader, &test,
 				&grade.run));
+	else
+		note_banner(grader, &grade.run);
 	ft_flush(&grader->io->out);
 	ft_pool_release(grader->pool, mark);
 }

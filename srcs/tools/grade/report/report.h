@@ -42,43 +42,47 @@ typedef struct s_diagnosis
 /*
 ** A file of --keep, by its name there. Only the grader's own are ever touched.
 */
-bool		kept_is_free(const t_grader *grader, const char *name);
-void		kept_claim(const t_grader *grader, const char *name);
-void		kept_remove(const t_grader *grader, const char *name);
+bool			kept_is_free(const t_grader *grader, const char *name);
+void			kept_claim(const t_grader *grader, const char *name);
+void			kept_remove(const t_grader *grader, const char *name);
 
 /* Writes one of the case's files, and returns its path. */
-char		*keep_file(const t_grader *grader, const t_test *test,
-				const char *suffix, t_slice text);
+char			*keep_file(const t_grader *grader, const t_test *test,
+					const char *suffix, t_slice text);
 
 /* Returns the path of the map, or NULL where the case has no flaw. */
-char		*keep_evidence(const t_grader *grader, const t_test *test,
-				const t_grade *grade);
+char			*keep_evidence(const t_grader *grader, const t_test *test,
+					const t_grade *grade);
 
-void		diagnose(t_grader *grader, const t_test *test, const t_grade *grade,
-				char *map_path);
-void		write_commands(t_diagnosis *diagnosis, const t_grader *grader);
-void		diagnosis_print(t_writer *out, const t_diagnosis *diagnosis);
-void		diagnosis_print_json(t_writer *out, const t_diagnosis *diagnosis);
-void		put_excerpt(t_writer *out, const char *heading, t_slice text);
+void			diagnose(t_grader *grader, const t_test *test,
+					const t_grade *grade,
+					char *map_path);
+void			write_commands(t_diagnosis *diagnosis, const t_grader *grader);
+void			diagnosis_print(t_writer *out, const t_diagnosis *diagnosis);
+void			diagnosis_print_json(t_writer *out,
+					const t_diagnosis *diagnosis);
+void			put_excerpt(t_writer *out, const char *heading, t_slice text);
 
-const char	*case_ground(const t_grader *grader, const t_test *test,
-				const t_grade *grade);
-const char	*milliseconds(t_pool *pool, int64_t microseconds);
-void		report_miscalled(const t_grader *grader, const t_test *test,
-				const t_grade *grade, const char *advice);
-void		report_start(const t_grader *grader, const t_test *test);
-void		report_row(const t_grader *grader, const t_test *test,
-				const t_grade *grade);
-void		report_json(const t_grader *grader, const t_test *test,
-				const t_grade *grade);
-void		totals_add(t_totals *totals, const t_test *test,
-				const t_grade *grade);
-void		report_leaks(const t_grader *grader);
-void		report_summary(const t_grader *grader);
+const char		*case_ground(const t_grader *grader, const t_test *test,
+					const t_grade *grade);
+const char		*milliseconds(t_pool *pool, int64_t microseconds);
+void			report_miscalled(const t_grader *grader, const t_test *test,
+					const t_grade *grade, const char *advice);
+void			report_start(const t_grader *grader, const t_test *test);
+void			report_row(const t_grader *grader, const t_test *test,
+					const t_grade *grade);
+void			report_json(const t_grader *grader, const t_test *test,
+					const t_grade *grade);
+void			totals_add(t_totals *totals, const t_test *test,
+					const t_grade *grade);
+void			report_leaks(const t_grader *grader);
+void			report_summary(const t_grader *grader);
 
-void		report_sheet(const t_grader *grader);
-void		report_verdict(const t_grader *grader);
-void		report_sheet_json(const t_grader *grader);
-void		report_sheet_briefly(const t_grader *grader);
+void			report_sheet(const t_grader *grader);
+const t_section	*worst_section(const t_grader *grader);
+void			put_scores(const t_grader *grader, bool as_json);
+void			report_verdict(const t_grader *grader);
+void			report_sheet_json(const t_grader *grader);
+void			report_sheet_briefly(const t_grader *grader);
 
 #endif

@@ -17,7 +17,7 @@ const char	*case_ground(const t_grader *grader, const t_test *test,
 	const t_grade *grade)
 {
 	if (grader->options.given[OPT_SHEET] && grade->failed)
-		return (grade->failed->rule);
+		return (broken_rule(grade->failed, grade->flaw, grades_mazes(grader)));
 	if (grader->options.given[OPT_SHEET])
 		return ("the sheet accepts this");
 	if (!test->row)

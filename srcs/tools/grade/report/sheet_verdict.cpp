@@ -12,117 +12,71 @@
 
 #include "report.h"
 
-/* The section to mend first: one with a crash, or else the first that fails. */
-static const t_section	*worst_section(const t_grader *grader)
+/*
+** Where a general rule is broken, the section that met it first is not to
+** blame.
+*/
+static void	put_failure(const t_grader *grader, const t_section *worst)
 {
-	const t_section	*worst = NULL;
-	size_t			at;
+	const t_standing	*standing = grader->standings + (worst - grader->sheet);
+	const char			*rule = broken_rule(worst, standing->flaw,
+			grades_mazes(grader));
+	const char			*heading = worst->heading;
+
+	if (rule != worst->rule && standing->flaw == FLAW_FOUL)
+		heading = "the moves";
+	else if (rule != worst->rule)
+		heading = text_of(grader->pool, "the %s", result_name(standing->flaw));
+	ft_print(&grader->io->out, "FAIL: this would not pass the evaluation. Mend "
+		"first: %s.\n  The rule: %s.\n  %v\n", heading, rule,
+		ft_written(&standing->note));
+}
+
+static bool	applied_no_bar(const t_grader *grader)
+{
+	size_t	at;
 
 	at = 0;
-	while (grader->sheet[at].heading)
-	{
-		if (section_decides(grader->sheet + at)
-			&& grader->standings[at].failures > 0)
-		{
-			if (grader->standings[at].flaw == FLAW_CRASH)
-				return (grader->sheet + at);
-			if (!worst)
-				worst = grader->sheet + at;
-		}
+	while (grader->sheet[at].heading && (grader->standings[at].cases == 0
+			|| (grader->sheet[at].bar == BAR_NONE
+				&& grader->sheet[at].weight == WEIGHT_MANDATORY)))
 		at++;
-	}
-	return (worst);
+	return (!grader->sheet[at].heading);
 }
 
-/* Each score that the sheet has, after a comma. */
-static void	put_scores(const t_grader *grader, bool as_json)
+static void	put_pass(const t_grader *grader, t_writer *out)
 {
-	static const char	*names[] = {NULL, "time", "accuracy", "bonus"};
-	static const char	*bonuses[] = {"null", "false", "true"};
-	const t_section		*section = grader->sheet - 1;
-	t_writer			*out;
-	int					score;
+	const t_options	*options = &grader->options;
 
-	out = &grader->io->out;
-	while ((++section)->heading)
-	{
-		score = section_score(section, grader->standings + (section
-					- grader->sheet));
-		if (section->weight == WEIGHT_MANDATORY || (!as_json && score < 0))
-			continue ;
-		if (as_json)
-			ft_print(out, ",\"%s\":", names[section->weight]);
-		if (as_json && section->weight == WEIGHT_BONUS)
-			ft_print(out, "%s", bonuses[score + 1]);
-		else if (as_json)
-			ft_put_json_number(out, score, score >= 0);
-		else if (section->weight != WEIGHT_BONUS)
-			ft_print(out, ", %s %d/5", names[section->weight], score);
-		else if (score > 0)
-			ft_print(out, ", with the bonus");
-	}
-}
-
-void	report_sheet_json(const t_grader *grader)
-{
-	const t_section	*worst = worst_section(grader);
-	t_writer		*out;
-
-	out = &grader->io->out;
-	if (worst || grader->is_miscalled)
-		ft_print(out, "{\"sheet\":\"fail\"");
-	else
-		ft_print(out, "{\"sheet\":\"pass\"");
-	put_scores(grader, true);
-	if (worst)
-		ft_print(out, ",\"mend\":%j,\"rule\":%j,\"reason\":%j",
-			ft_string(worst->heading), ft_string(worst->rule),
-			ft_written(&grader->standings[worst - grader->sheet].note));
-	ft_print(out, "}\n");
+	if (options->given[OPT_MAPS] && grader->school->bit == AT_42
+		&& applied_no_bar(grader))
+		ft_print(out, "No map has flow or big in its name, so no limit on "
+			"turns was applied.\n");
+	if (grades_mazes(grader))
+		ft_print(out, "The display, the menu and the shape of the 42 are for "
+			"an evaluator to judge.\n");
+	if (grader->totals.later_crashes > 0)
+		ft_print(out, "WARNING: on %n the program crashed after writing its "
+			"file. If it does\nso in a terminal too, the evaluation fails.\n",
+			grader->totals.later_crashes, "case");
+	ft_print(out, "PASS: this would pass the evaluation");
+	if (options->given[OPT_ONLY] || options->given[OPT_MAPS]
+		|| option_or(options, OPT_ROUNDS, 1) == 0)
+		ft_print(out, ", as far as these cases go");
+	put_scores(grader, false);
+	ft_print(out, ".\n");
 }
 
 /* The sheet's one verdict, and what to mend first. */
 void	report_verdict(const t_grader *grader)
 {
 	const t_section	*worst = worst_section(grader);
-	t_writer		*out;
 
-	out = &grader->io->out;
 	if (grader->is_miscalled)
-		ft_print(out, "FAIL: the program gives no answer to the simplest case. "
-			"Mend first: how it is called.\n");
+		ft_print(&grader->io->out, "FAIL: the program gives no answer to the "
+			"simplest case. Mend first: how it is called.\n");
 	else if (worst)
-		ft_print(out, "FAIL: this would not pass the evaluation. Mend first: "
-			"%s.\n  The rule: %s.\n  %v\n", worst->heading, worst->rule,
-			ft_written(&grader->standings[worst - grader->sheet].note));
+		put_failure(grader, worst);
 	else
-	{
-		ft_print(out, "PASS: this would pass the evaluation");
-		if (grader->options.given[OPT_ONLY] || grader->options.given[OPT_MAPS]
-			|| option_or(&grader->options, OPT_ROUNDS, 1) == 0)
-			ft_print(out, ", as far as these cases go");
-		put_scores(grader, false);
-		ft_print(out, ".\n");
-	}
-}
-
-/* One line of the usual summary. */
-void	report_sheet_briefly(const t_grader *grader)
-{
-	t_writer	*out;
-
-	out = &grader->io->out;
-	if (!grader->sheet)
-		return ;
-	ft_print(out, "The school's sheet     ");
-	if (worst_section(grader))
-		ft_print(out, "would fail, for %s", worst_section(grader)->heading);
-	else if (grader->is_miscalled)
-		ft_print(out, "would fail");
-	else
-	{
-		ft_print(out, "would pass");
-		put_scores(grader, false);
-	}
-	ft_print(out, "; --sheet says more\n");
+		put_pass(grader, &grader->io->out);
 }

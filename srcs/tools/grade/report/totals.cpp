@@ -38,6 +38,7 @@ void	totals_add(t_totals *totals, const t_test *test, const t_grade *grade)
 	if (grade->ran_valgrind || grade->flaw == FLAW_LEAK)
 		share_add(&totals->leaks, grade->flaw == FLAW_NONE);
 	totals->cases++;
+	totals->later_crashes += grade->crashed_later;
 	totals->flaws[grade->flaw]++;
 	if (grade->flaw == FLAW_LONGER)
 		totals->turns_over += turns_over(grade);

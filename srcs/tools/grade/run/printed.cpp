@@ -22,7 +22,7 @@ bool	has_new_answer(const t_watch *watch)
 			|| now.nanoseconds != watch->before.nanoseconds));
 }
 
-static bool	is_flooded(const t_watch *watch, const char *path)
+static bool	reaches_limit(const t_watch *watch, const char *path)
 {
 	return (file_stamp(path).size >= watch->launch->limits.output_bytes);
 }
@@ -32,13 +32,13 @@ bool	is_flooding(const t_watch *watch)
 {
 	const t_run_files	*files = &watch->launch->files;
 
-	return (is_flooded(watch, files->out) || is_flooded(watch, files->err)
-		|| (is_flooded(watch, files->answer) && has_new_answer(watch)));
+	return (reaches_limit(watch, files->out) || reaches_limit(watch, files->err)
+		|| (reaches_limit(watch, files->answer) && has_new_answer(watch)));
 }
 
-static t_slice	read_unless_flooded(const t_watch *watch, const char *path)
+static t_slice	read_within_limit(const t_watch *watch, const char *path)
 {
-	if (file_stamp(path).size <= 0 || is_flooded(watch, path))
+	if (file_stamp(path).size <= 0 || reaches_limit(watch, path))
 		return (ft_string(""));
 	return (file_read(watch->pool, path));
 }
@@ -47,13 +47,13 @@ void	read_printed(t_run *run, const t_watch *watch)
 {
 	const t_run_files	*files = &watch->launch->files;
 
-	run->out = read_unless_flooded(watch, files->out);
-	run->err = read_unless_flooded(watch, files->err);
+	run->out = read_within_limit(watch, files->out);
+	run->err = read_within_limit(watch, files->err);
 	run->log = ft_string("");
 	if (!files->answer)
 		return ;
 	run->log = run->out;
 	run->out = ft_string("");
 	if (has_new_answer(watch))
-		run->out = read_unless_flooded(watch, files->answer);
+		run->out = read_within_limit(watch, files->answer);
 }

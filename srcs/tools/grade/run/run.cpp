@@ -32,6 +32,15 @@ static void	open_streams(int *files, t_pool *pool, const t_run_files *paths)
 	files[3] = ends[1];
 }
 
+static void	close_streams(const int *files)
+{
+	g_posix.close(files[0]);
+	g_posix.close(files[1]);
+	g_posix.close(files[2]);
+	if (files[3] >= 0)
+		g_posix.close(files[3]);
+}
+
 static pid_t	start_program(t_watch *watch, int *files)
 {
 	const t_launch	*launch = watch->launch;
@@ -52,16 +61,13 @@ void	run_program(t_watch *watch, t_pool *pool, const t_launch *launch,
 {
 	t_ending	ending;
 	int			files[4];
-	int			at;
 
 	ft_zero(watch, sizeof(*watch));
 	watch->pool = pool;
 	watch->launch = launch;
 	ending = watch_program(watch, start_program(watch, files));
 	end_child(pool, end);
-	at = 3 + (files[3] >= 0);
-	while (at-- > 0)
-		g_posix.close(files[at]);
+	close_streams(files);
 	end->microseconds = watch->elapsed;
 	if (ending != ENDED_BY_EXIT)
 		end->ending = ending;
@@ -80,6 +86,11 @@ void	require_started(const t_watch *watch)
 	if (file_stamp(err).size != sizeof(CANNOT_START) - 1
 		|| !ft_is(file_read(watch->pool, err), CANNOT_START))
 		return ;
+	if (g_posix.stat(program, &status) != 0 && ft_contains(ft_string(program),
+			" "))
+		give_up(watch->pool, STATUS_USAGE, "%q is no executable file; give a "
+			"command's words without quotes around them all",
+			ft_string(program));
 	if (g_posix.stat(program, &status) != 0 || !S_ISREG(status.st_mode))
 		give_up(watch->pool, STATUS_USAGE, "%q is no executable file, here or "
 			"on the PATH", ft_string(program));

@@ -18,7 +18,7 @@
 /*
 ** A-Maze-ing's programs all wait, and are ended as soon as their file is whole.
 */
-#define MAZE_PATIENCE 20000
+#define MAZE_PATIENCE 100000
 
 static void	give_input(t_launch *launch, const t_trial *trial,
 	t_run_files files)

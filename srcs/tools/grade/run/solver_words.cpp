@@ -14,7 +14,7 @@
 
 bool	names_map(char **words)
 {
-	while (*words && !ft_is(ft_string(*words), MAP_ARGUMENT))
+	while (*words && !stands_for_map(ft_string(*words)))
 		words++;
 	return (*words != NULL);
 }
@@ -44,6 +44,9 @@ char	**solver_words(t_grader *grader, char **words)
 			"./my-lem-in (--help says more)");
 		return (NULL);
 	}
+	if (words_have(words, "--sheet") && !grader->options.given[OPT_SHEET])
+		ft_report("NOTE: --sheet goes to the solver; the grader's options come "
+			"before it");
 	ft_zero(file, sizeof(file));
 	if (grader->school->takes_file && !grader->options.given[OPT_STDIN]
 		&& !names_map(words))

@@ -37,7 +37,7 @@ int64_t	clock_microseconds(void)
 	return ((int64_t)now.tv_sec * MICROSECONDS + now.tv_nsec / 1000);
 }
 
-/* Some of 01-edu's solvers insist on the suffix. */
+/* The names end in .txt, on which some of 01-edu's solvers insist. */
 t_run_files	temporary_files_open(t_pool *pool)
 {
 	const char	*parent = g_posix.getenv("TMPDIR");

@@ -132,6 +132,7 @@ void		read_printed(t_run *run, const t_watch *watch);
 void		require_started(const t_watch *watch);
 
 size_t		words_count(char **words);
+bool		stands_for_map(t_slice word);
 bool		words_have(char **words, const char *part);
 char		**words_join(t_pool *pool, char **first, char **second);
 char		**words_with_files(t_pool *pool, char **words, char *map,

@@ -34,6 +34,16 @@ char	**words_join(t_pool *pool, char **first, char **second)
 	return (all);
 }
 
+/*
+** `{}` by itself, or as the value in `--map={}`. Elsewhere it may be a
+** script's.
+*/
+bool	stands_for_map(t_slice word)
+{
+	return (ft_is(word, MAP_ARGUMENT) || (ft_starts(word, "-")
+			&& ft_is(ft_drop(word, ft_find(word, '=') + 1), MAP_ARGUMENT)));
+}
+
 bool	words_have(char **words, const char *part)
 {
 	while (*words && !ft_contains(ft_string(*words), part))
@@ -56,8 +66,8 @@ char	**words_with_files(t_pool *pool, char **words, char *map, char *answer)
 	while (at-- > 0)
 	{
 		rest = ft_string(words[at]);
-		if (ft_is(rest, MAP_ARGUMENT))
-			copy[at] = map;
+		if (stands_for_map(rest))
+			copy[at] = text_of(pool, "%v%s", ft_take(rest, rest.size - 2), map);
 		while (rest.size > 0 && !ft_starts(rest, OUT_ARGUMENT))
 			rest = ft_drop(rest, 1);
 		if (rest.size > 0)

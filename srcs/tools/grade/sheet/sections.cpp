@@ -62,3 +62,17 @@ int	section_score(const t_section *section, const t_standing *standing)
 		return (BEST_SCORE - (over > 0) - (over > 2) - (over > 10));
 	return (1);
 }
+
+/*
+** A section's own rule is the one broken only by a run that is legal in itself.
+*/
+const char	*broken_rule(const t_section *section, t_flaw flaw, bool is_maze)
+{
+	if (flaw == FLAW_CRASH || flaw == FLAW_FLOOD)
+		return ("The program never crashes or runs away");
+	if (flaw == FLAW_LEAK)
+		return ("The program frees its memory");
+	if (flaw == FLAW_FOUL && !is_maze)
+		return ("The output is legal moves, a line a turn, and nothing else");
+	return (section->rule);
+}

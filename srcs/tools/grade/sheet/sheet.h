@@ -51,8 +51,7 @@ typedef enum e_weight
 
 /*
 **   cases      the names of its rows, with spaces between
-**   own        which of the user's maps it takes: those with this in their
-** names
+**   own        it takes the user's maps with this in their names; or an OWN_
 **   tolerated  the flaws that it overlooks, as bits
 **   seconds    the most that a run may take; 0 for the usual time limit
 */
@@ -92,6 +91,8 @@ const t_section	*sheet_of_a_maze_ing(void);
 
 bool			section_lists(const t_section *section, const char *name);
 bool			section_decides(const t_section *section);
+const char		*broken_rule(const t_section *section, t_flaw flaw,
+					bool is_maze);
 
 /* The most turns that its bar allows. */
 int64_t			section_turns(const t_section *section, int64_t optimum);

@@ -52,8 +52,11 @@ static void	standing_add(t_standing *standing, const t_section *section,
 	standing->slowest = ft_max(standing->slowest, grade->run.end.microseconds);
 	standing->unlocated += lacks_line(grade);
 	ft_writer_open(&why, grade->reason.pool, FT_KEEP);
-	if (section_accepts(section, grade, &why) || (standing->failures++ > 0
-			&& (grade->flaw != FLAW_CRASH || standing->flaw == FLAW_CRASH)))
+	if (section_accepts(section, grade, &why))
+		return ;
+	standing->failures++;
+	if (standing->failures > 1 && (grade->flaw != FLAW_CRASH
+			|| standing->flaw == FLAW_CRASH))
 		return ;
 	standing->flaw = grade->flaw;
 	ft_message_open(&standing->note, standing->note_text, SHEET_NOTE_SIZE);
