@@ -20,7 +20,7 @@
 ** platform, so no expression here draws twice: C leaves their order open.
 */
 
-/* A colony that is planned over time is solved, to see that it can be. */
+/* A larger colony that is planned over time would take too long to solve. */
 # define GENERATE_TIMED_ROOMS 100000
 
 /* A Fly-in map is solved as it is made, for its optimum, which takes time. */

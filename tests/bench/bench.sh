@@ -19,10 +19,15 @@ lanes-1m 1 --big-superposition --rooms 1000000 --ants 10000
 maze-1m 1 --maze --rooms 500000
 ants-1m 1 --flow-thousand --ants 1000000
 flyin-100k 1 --flyin --rooms 100000
+flyin-wide 1 --flyin --rooms 30000 --ants 10000000
 changing-1k 1 --changing --rooms 1000
 changing-10k 1 --changing --rooms 10000
+changing-period 1 --changing --rooms 100 --patterns 64 --ants 3000
 evacuation-10k 1 --evacuation --rooms 10000
+evacuation-maze 1 --maze --rooms 10000
 goals-100k 1 --goals --rooms 100000
+goals-door 1 --goals --rooms 10000
+goals-flock 1 --goals --rooms 26000
 picture-2k 1 --maze --rooms 1000000
 chmaze-many 1 --chmaze --cases 10000
 chmaze-large 1 --chmaze --cases 1 --rooms 1000000'
@@ -31,7 +36,7 @@ known=$(echo "$workload_table" | cut -d ' ' -f 1 | xargs)
 # A drawn route is light enough to be floor, so a solved picture is a maze too.
 # Its route's length is the answer, which the planner finds on the converted maze.
 make_picture() {
-    "$lem_in" maze --draw png < "$work/input" > "$work/picture" && mv "$work/picture" "$work/input" || exit 2
+    reshape "$lem_in" maze --draw png
     "$lem_in" convert "$picture_from" "$picture_to" < "$work/input" | "$lem_in" --summary | sed 's/turns=\([0-9]*\).*/\1/' > "$work/answer"
 }
 
@@ -41,12 +46,24 @@ judge_picture() {
     if [ "$steps" = "$(cat "$work/answer")" ]; then result=ok; else result=wrong; fi
 }
 
+# Passes $work/input through a command.
+reshape() {
+    "$@" < "$work/input" > "$work/reshaped" && mv "$work/reshaped" "$work/input" || exit 2
+}
+
+scatter() {
+    reshape awk -v shape="$1" -v ants="$2" -f tests/bench/scatter.awk
+}
+
 # Writes $work/input for one seed, and for CHMAZE the right answer.
 make_input() {
     # shellcheck disable=SC2086  # several options
     "$lem_in" generate $options --seed "$1" > "$work/input" || exit 2
     case $workload in
-    maze-*) "$lem_in" convert --ants 10 < "$work/input" > "$work/map" && mv "$work/map" "$work/input" || exit 2 ;;
+    maze-*) reshape "$lem_in" convert --ants 10 ;;
+    flyin-wide) reshape awk '{ gsub(/(max_drones|max_link_capacity)=[0-9]/, "&" NR % 97); print }' ;;
+    evacuation-maze) reshape "$lem_in" convert && scatter exit 50 ;;
+    goals-door | goals-flock) scatter "${workload#goals-}" 1000 ;;
     picture-*) make_picture ;;
     chmaze-*) "$chmaze_twin" < "$work/input" > "$work/answer" || exit 2 ;;
     esac

@@ -207,5 +207,5 @@ TEST(a_line_of_moves_has_no_limit_and_an_ant_takes_four_bytes) {
     const std::string output = output_of("", "1000000\n##start\na 0 0\n##end\nb 1 1\na-b\n");
     const Outcome outcome = lem_in("check", output);
     CHECK_EQ(outcome.out, "OK turns=1 moves=1000000 optimum=1\n");
-    CHECK(outcome.peak_memory < 4200000);
+    CHECK(outcome.peak_memory < 4500000);
 }

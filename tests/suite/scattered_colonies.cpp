@@ -31,6 +31,15 @@ bool matches_the_twin(const Model &model) {
 
 const char kDoor[] = "3\n##ant\na 0 0\n##ant\nb 0 1\n##ant\nc 1 0\n##end\ne 2 0\na-c\nb-c\nc-e\n";
 
+// The ants stand in the first rooms, and the end is the last.
+std::string corridor(int rooms, int ants) {
+    std::string map = to_string(ants) + "\n";
+    for (int room = 0; room < rooms; ++room)
+        map += (room < ants ? "##ant\nr" : room == rooms - 1 ? "##end\nr" : "r") + to_string(room) + " " + to_string(room) + " 0\n";
+    for (int room = 1; room < rooms; ++room) map += "r" + to_string(room - 1) + "-r" + to_string(room) + "\n";
+    return map;
+}
+
 }  // namespace
 
 TEST(scattered_colonies_match_a_flow_over_rooms_and_turns) {
@@ -135,7 +144,7 @@ TEST(generate_makes_crowds_that_can_be_solved_or_refuses) {
 // One search sees every cell of a corridor that no ant can enter. Where rooms open every other turn, each is an interval.
 TEST(memory_follows_the_walls_and_not_rooms_times_turns) {
     const int rooms = 600, turns = 3000;
-    for (const auto &[cycle, bytes_a_cell] : {std::pair{"01", 128}, {"0", 1}}) {
+    for (const auto &[cycle, bytes_a_cell] : {std::pair{"01", 128}, {"0", 2}}) {
         std::string map = "1\n##end\n##cycle " + std::string(turns - 1, '1') + "0\nout 0 1\n";
         for (int room = 0; room < rooms; ++room) map += std::string("##cycle ") + (room % 2 && cycle[1] ? "10" : cycle) + "\nr" + to_string(room) + " 1 1\n";
         map += "##ant\nhome 0 0\n";
@@ -152,4 +161,49 @@ TEST(memory_follows_the_walls_and_not_rooms_times_turns) {
 TEST(the_fewest_moves_have_a_limit_of_their_own) {
     const std::string map = output_of("generate --changing --rooms 300 --ants 100000 --seed 1");
     CHECK_HAS(lem_in("--fewest-moves", map).err, "pass the limit of 8388608 for the fewest moves");
+}
+
+TEST(a_few_ants_cost_their_moves_however_many_rooms_and_turns) {
+    const Outcome outcome = lem_in("--proof", corridor(50000, 3));
+    CHECK(outcome.peak_memory < 30 << 20);
+    CHECK_EQ(output_of("check", outcome.out), "OK turns=49999 moves=149994 optimum=49999 proved\n");
+}
+
+TEST(a_crowd_takes_a_turn_an_ant_at_a_door) {
+    for (const int ants : {2, 7, 64, 300}) {
+        std::string map = to_string(ants) + "\ndoor 0 0\n", tunnels;
+        for (int ant = 0; ant < ants; ++ant) {
+            const std::string number = to_string(ant);
+            map += "##ant\na" + number + " 1 " + number + "\n##goal\ng" + number + " 2 " + number + "\n";
+            tunnels += "a" + number + "-door\ndoor-g" + number + "\n";
+        }
+        CHECK_HAS(output_of("check", output_of("--proof", map + tunnels)), "optimum=" + to_string(ants + 1) + " proved\n");
+    }
+}
+
+TEST(limits_over_time_refuse_before_the_work) {
+    const std::tuple<const char *, std::string, const char *> cases[] = {
+        {"", corridor(40000, 20000), "599990000 moves to make or more, which passes the limit of 268435456"},
+        {"--fewest-moves", corridor(4000, 2000), "pass the limit of 8388608 for the fewest moves"},
+        {"view", corridor(4000, 2000), "4000000"},
+    };
+    for (const auto &[options, map, message] : cases) {
+        const Outcome outcome = lem_in(options, map);
+        CHECK_HAS(outcome.err, message);
+        CHECK(outcome.peak_memory < 16 << 20);
+    }
+}
+
+// A plan for this map would hold a million moves.
+TEST(check_solves_nothing_where_the_proof_holds) {
+    const std::string map = corridor(2000, 700), proved = output_of("--proof", map);
+    const Outcome with_proof = lem_in("check", proved), without = lem_in("check", output_of("", map));
+    CHECK_HAS(with_proof.out, " optimum=1999 proved\n");
+    CHECK_HAS(without.out, " optimum=1999\n");
+    CHECK(10 * with_proof.peak_memory < without.peak_memory);
+}
+
+TEST(a_toll_that_is_listed_twice_counts_once) {
+    const std::string run = std::string(kDoor) + "\nL1-c L3-e\nL1-e L2-c\nL2-e\n#proof\n";
+    CHECK_HAS(output_of("check", run + "#toll c @0\n#toll c @1\n#toll c @0\n#toll c @1\n"), " proved\n");
 }

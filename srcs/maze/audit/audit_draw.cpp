@@ -82,9 +82,9 @@ void	audit_draw(const t_audit *audit, t_writer *out)
 	shown.top = ft_max(0, audit->cell / walls->width - rows / 2);
 	shown = box_at(ft_min(shown.left, walls->width - columns), ft_min(shown.top,
 				walls->height - rows), columns, rows);
-	ft_print(out, "From %l,%l to %l,%l; !! is the cell at fault, and ## a "
-		"closed one:\n", shown.left, shown.top, shown.right - 1, shown.bottom
-		- 1);
+	ft_print(out, "From %l,%l to %l,%l; !! is the cell at fault, ## a closed "
+		"one, and ? a wall that only one side has:\n", shown.left, shown.top,
+		shown.right - 1, shown.bottom - 1);
 	draw_line(audit, out, shown, NORTH);
 	while (shown.top < shown.bottom)
 	{

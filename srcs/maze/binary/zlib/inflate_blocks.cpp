@@ -14,6 +14,10 @@
 
 #define BAD_CODES "a block's Huffman codes are invalid"
 
+/* An encoder that flushes after every byte makes two blocks of it. */
+#define BLOCKS_A_BYTE 2
+#define SPARE_BLOCKS 65536
+
 static void	use_fixed_codes(t_inflater *inflater)
 {
 	ft_fill(inflater->literals.lengths, 8, MOST_SYMBOLS);
@@ -91,7 +95,9 @@ void	inflate_begin_block(t_inflater *inflater)
 	inflater->is_last_block = inflate_bits(inflater, 1);
 	kind = inflate_bits(inflater, 2);
 	inflater->state = IN_CODED_BLOCK;
-	if (kind == 0)
+	if (++inflater->blocks > SPARE_BLOCKS + BLOCKS_A_BYTE * inflater->written)
+		inflate_fail(inflater, "it has more than 65536 blocks that are empty");
+	else if (kind == 0)
 	{
 		inflater->state = IN_STORED_BLOCK;
 		inflate_bits(inflater, inflater->bit_count % 8);

@@ -89,6 +89,7 @@ typedef struct s_inflater
 	int				distance;
 	uint32_t		adler;
 	uint64_t		written;
+	uint64_t		blocks;
 	t_huffman		literals;
 	t_huffman		distances;
 	uint8_t			window[WINDOW_SIZE];
