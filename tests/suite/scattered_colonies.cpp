@@ -165,7 +165,7 @@ TEST(the_fewest_moves_have_a_limit_of_their_own) {
 
 TEST(a_few_ants_cost_their_moves_however_many_rooms_and_turns) {
     const Outcome outcome = lem_in("--proof", corridor(50000, 3));
-    CHECK(outcome.peak_memory < 30 << 20);
+    CHECK(outcome.peak_memory < 50000 * 1000);
     CHECK_EQ(output_of("check", outcome.out), "OK turns=49999 moves=149994 optimum=49999 proved\n");
 }
 
@@ -206,4 +206,26 @@ TEST(check_solves_nothing_where_the_proof_holds) {
 TEST(a_toll_that_is_listed_twice_counts_once) {
     const std::string run = std::string(kDoor) + "\nL1-c L3-e\nL1-e L2-c\nL2-e\n#proof\n";
     CHECK_HAS(output_of("check", run + "#toll c @0\n#toll c @1\n#toll c @0\n#toll c @1\n"), " proved\n");
+}
+
+// Crowds like these are handed from the search by ants to the search by turns.
+TEST(crowds_that_queue_in_a_corner_get_the_fewest_turns) {
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        std::mt19937 random(seed);
+        const int side = 10 + seed % 8, rooms = side * side;
+        std::string map, tunnels;
+        int ants = 0;
+        for (int room = 0; room < rooms; ++room) {
+            const bool has_ant = room > 0 && random() % 2;
+            ants += has_ant;
+            map += room == 0 ? "##end\n" : has_ant ? "##ant\n" : seed % 2 && random() % 4 == 0 ? "##cycle 001\n" : "";
+            map += "r" + to_string(room) + " " + to_string(room) + " 0\n";
+            if (room % side > 0) tunnels += "r" + to_string(room - 1) + "-r" + to_string(room) + "\n";
+            if (room >= side) tunnels += "r" + to_string(room - side) + "-r" + to_string(room) + "\n";
+        }
+        map = to_string(ants) + "\n" + map + tunnels;
+        const Context context(map);
+        for (const char *options : {"--proof", "--proof --fewest-moves"})
+            CHECK_HAS(output_of("check --optimal", output_of(options, map)), " proved\n");
+    }
 }

@@ -86,3 +86,18 @@ bool	solve_earliest_arrival(t_timed_network *net,
 			net->plan->turns - 1);
 	return (true);
 }
+
+/* Ant by ant, and where that gives up on a crowd, turn by turn. */
+bool	solve_scattered_or_crowded(t_timed_network *net)
+{
+	void	*mark;
+
+	mark = ft_pool_mark(net->pool);
+	if (solve_scattered(net->timed))
+		return (true);
+	if (net->plan->error.kind != ERROR_NONE)
+		return (false);
+	ft_pool_release(net->pool, mark);
+	ft_zero(&net->plan->tolls, sizeof(net->plan->tolls));
+	return (solve_earliest_arrival(net, net->plan->turns));
+}

@@ -29,15 +29,18 @@ static void	network_open(t_timed_network *net, const t_timed_colony *timed)
 		&& ft_contains(colony_cycle(colony, colony->start), "1"))
 		net->source_walled_at = (int32_t)ft_find(colony_cycle(colony,
 					colony->start), '1');
-	net->is_reversed = colony->start == NO_ROOM || colony->end == NO_ROOM;
 	net->source = colony->start;
 	net->sink = colony->end;
-	if (!net->is_reversed)
-		return ;
-	net->source = colony->end;
-	net->sink = colony->start;
-	net->origins = colony->goals;
-	net->finishes = colony->placed;
+	net->origins = colony->placed;
+}
+
+static void	network_reverse(t_timed_network *net)
+{
+	net->is_reversed = true;
+	net->source = net->colony->end;
+	net->sink = net->colony->start;
+	net->origins = net->colony->goals;
+	net->finishes = net->colony->placed;
 }
 
 /* Replaces the schedule by one of the same turns. */
@@ -49,6 +52,8 @@ static bool	minimise_moves(t_timed_network *net)
 	if (!fits_fewest_moves(net->timed, net->plan->turns))
 		return (false);
 	schedule_free(net->schedule, net->pool);
+	if (net->source == NO_ROOM || net->sink == NO_ROOM)
+		network_reverse(net);
 	network_reset(net, (int32_t)net->plan->turns);
 	cheapest_open(&search, net);
 	ants = 0;
@@ -69,7 +74,7 @@ static bool	solve_network(t_timed_network *net)
 	const bool		is_scattered = colony->start == NO_ROOM
 		|| colony->end == NO_ROOM;
 
-	if (is_scattered && !solve_scattered(net->timed))
+	if (is_scattered && !solve_scattered_or_crowded(net))
 		return (false);
 	if (!is_scattered && !solve_from_start(net))
 		return (false);
@@ -99,7 +104,7 @@ bool	solve_timed(t_plan *plan)
 	graph_of_colony(&timed.graph, plan->pool, plan->colony);
 	if (!period_find(&timed))
 		return (false);
-	if (colony_changes(plan->colony))
+	if (plan->colony->end != NO_ROOM)
 		exits_find(&timed);
 	network_open(&net, &timed);
 	if (!solve_network(&net))

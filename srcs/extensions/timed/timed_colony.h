@@ -19,7 +19,7 @@
 
 /*
 ** What every solver over time starts from. The walls repeat with the `period`.
-** `exits[phase * rooms + room]`, where there are walls: an ant there, alone,
+** `exits[phase * rooms + room]`, where there is an end: an ant there, alone,
 ** can reach the end. `reported` is the per cent of the ants that progress last
 ** told.
 */
@@ -52,7 +52,10 @@ void	report_ants_out(const t_timed_colony *timed, int64_t turn,
 void	toll_add(t_tolls *tolls, const t_timed_colony *timed, int32_t room,
 			int64_t turn);
 
-/* Finds the fewest turns, the moves and, where wanted, the tolls. */
+/*
+** Finds the fewest turns, the moves and, where wanted, the tolls. False with no
+** error where it gives up on a crowd; the plan's turns are then a lower bound.
+*/
 bool	solve_scattered(const t_timed_colony *timed);
 
 #endif

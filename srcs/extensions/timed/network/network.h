@@ -30,9 +30,9 @@
 ** each of the `finishes` at the `horizon`.
 **
 ** Every search begins where an ant finishes, and goes back in time for one.
-** That suits best where each finish needs an ant. So for scattered ants and
-** goals time `is_reversed`: their rooms are the finishes, and the goals the
-** origins.
+** That suits best where each finish needs an ant. So for the fewest moves of
+** scattered ants time `is_reversed`: their rooms are the finishes, and the
+** goals the origins.
 */
 
 /* As a vertex's next room. */
@@ -141,6 +141,7 @@ void			tolls_collect_cut(t_tolls *tolls, const t_timed_network *net,
 /* Each finds the fewest turns, a schedule and, where wanted, the tolls. */
 bool			solve_earliest_arrival(t_timed_network *net, int64_t least);
 bool			solve_from_start(t_timed_network *net);
+bool			solve_scattered_or_crowded(t_timed_network *net);
 bool			solve_periodic(t_timed_network *net);
 
 #endif

@@ -71,6 +71,7 @@ static bool	grow_horizon(t_horizons *horizons, int64_t count)
 	int64_t					horizon;
 	int64_t					done;
 
+	timed->plan->turns = least;
 	horizon = ft_max(ft_max(1, horizons->too_short + 1), least - 1);
 	while (horizons->enough == NOT_KNOWN)
 	{
@@ -79,7 +80,9 @@ static bool	grow_horizon(t_horizons *horizons, int64_t count)
 		if (!fits_fewest_moves(timed, ft_max(horizons->too_short + 1, least)))
 			return (false);
 		done = horizons->done;
-		try_horizon(horizons, ft_min(horizon, most_walled_turns(timed)), count);
+		if (!try_horizon(horizons, ft_min(horizon, most_walled_turns(timed)),
+				count))
+			return (false);
 		horizon = next_horizon(horizons, horizons->done - done,
 				count - horizons->done);
 	}
@@ -100,8 +103,11 @@ bool	solve_scattered(const t_timed_colony *timed)
 	else if (!grow_horizon(&horizons, count))
 		return (false);
 	while (horizons.too_short + 1 < horizons.enough)
-		try_horizon(&horizons, (horizons.too_short + horizons.enough) / 2,
-			count);
+	{
+		if (!try_horizon(&horizons, (horizons.too_short + horizons.enough) / 2,
+				count))
+			return (false);
+	}
 	timed->plan->turns = horizons.enough;
 	report_ants_out(timed, horizons.enough, count);
 	plan_use_moves(timed->plan, &horizons.moves);

@@ -49,8 +49,11 @@ typedef struct s_horizons
 */
 bool	order_origins(t_horizons *horizons);
 
-/* Routes the first `count` ants, or finds the horizon too short. */
-void	try_horizon(t_horizons *horizons, int64_t horizon, int64_t count);
+/*
+** Routes the first `count` ants, or finds the horizon too short. False where
+** the search gives up.
+*/
+bool	try_horizon(t_horizons *horizons, int64_t horizon, int64_t count);
 
 /*
 ** No fewer turns get every ant through the narrowest ring of rooms round the

@@ -32,6 +32,8 @@ bool	route_ant(t_stay_search *search, int32_t origin)
 	count = (int32_t)(search->intervals.size / sizeof(t_spare));
 	search->guide_age += count;
 	search->work += count;
+	search->waste = ft_max(0, search->waste - INTERVALS_A_MOVE
+			* (int64_t)search->nearest[origin]);
 	search->has_old_marks = search->work > WORK_BEFORE_MARKS_STAY
 		* (int64_t)colony->rooms;
 	while (!search->has_old_marks && count-- > 0)

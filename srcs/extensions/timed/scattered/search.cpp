@@ -59,6 +59,15 @@ static void	expand(t_stay_search *search, int32_t index)
 			interval.last + 1, index), interval.room);
 }
 
+static bool	is_worth_going_on(t_stay_search *search)
+{
+	if (search->colony->end != NO_ROOM && ++search->waste
+		> (int64_t)search->colony->rooms * (WASTE_A_ROOM + search->horizon
+			/ VERTICES_AN_INTERVAL))
+		search->has_given_up = true;
+	return (!search->has_given_up);
+}
+
 /* What is still waiting when it succeeds was not tried, and loses its marks. */
 bool	search_from(t_stay_search *search, int32_t origin)
 {
@@ -76,7 +85,7 @@ bool	search_from(t_stay_search *search, int32_t origin)
 	index = spare_take(search);
 	while (index != NO_INTERVAL)
 	{
-		if (search->found == NO_INTERVAL)
+		if (search->found == NO_INTERVAL && is_worth_going_on(search))
 			expand(search, index);
 		else
 			spare_unmark(spare_at(search, index));

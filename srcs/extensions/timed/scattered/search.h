@@ -42,7 +42,7 @@
 ** queues, so there it prefers few moves instead.
 */
 # define DISTANCE_WEIGHT 3
-# define TURN_WEIGHT 2
+# define TURN_WEIGHT 1
 
 /*
 ** Once searches have expanded so many intervals for each room, what they expand
@@ -50,6 +50,16 @@
 ** search fails.
 */
 # define WORK_BEFORE_MARKS_STAY 4
+
+/*
+** An ant that meets no other costs so many intervals a move, and the rest is
+** waste. A crowd that queues for the end wastes much, and is better routed a
+** turn at a time, from the end. So the search gives up once it has wasted a
+** fair share of what that would cost.
+*/
+# define INTERVALS_A_MOVE 2
+# define VERTICES_AN_INTERVAL 64
+# define WASTE_A_ROOM 8
 
 /*
 **   IN_GAP      a gap is entered
@@ -145,6 +155,8 @@ typedef struct s_stay_search
 	bool					*is_marked;
 	bool					has_old_marks;
 	int64_t					work;
+	int64_t					waste;
+	bool					has_given_up;
 	bool					is_probing;
 }	t_stay_search;
 

@@ -32,7 +32,7 @@ static int64_t	route_ants(t_horizons *horizons, int64_t count)
 			if (search->timed->plan->goal.wants_tolls
 				&& horizons->stranded == 0)
 				tolls_from_marks(&search->timed->plan->tolls, search);
-			if (horizons->enough != NOT_KNOWN
+			if (horizons->enough != NOT_KNOWN || search->has_given_up
 				|| can_ever_finish(search, origin))
 				return (at);
 			horizons->stranded++;
@@ -42,7 +42,7 @@ static int64_t	route_ants(t_horizons *horizons, int64_t count)
 	return (at);
 }
 
-void	try_horizon(t_horizons *horizons, int64_t horizon, int64_t count)
+bool	try_horizon(t_horizons *horizons, int64_t horizon, int64_t count)
 {
 	t_stay_search	*search;
 	int64_t			done;
@@ -50,6 +50,8 @@ void	try_horizon(t_horizons *horizons, int64_t horizon, int64_t count)
 	search = &horizons->search;
 	search_set_horizon(search, (int32_t)horizon);
 	done = route_ants(horizons, count);
+	if (search->has_given_up)
+		return (false);
 	marks_clear(search);
 	if (done == count)
 	{
@@ -58,11 +60,12 @@ void	try_horizon(t_horizons *horizons, int64_t horizon, int64_t count)
 		timelines_copy(&search->lines, &horizons->saved);
 		search->arrivals.size = horizons->saved_arrivals;
 		search->guide_age = 1;
-		return ;
+		return (true);
 	}
 	horizons->too_short = horizon;
 	horizons->done = done;
 	timelines_copy(&horizons->saved, &search->lines);
 	horizons->saved_arrivals = search->arrivals.size;
 	report_ants_out(search->timed, horizon, done - horizons->stranded);
+	return (true);
 }

@@ -59,8 +59,12 @@ static void	clear_marks(t_interval_search *search)
 		search->buckets[search->lowest_bucket++] = 0;
 }
 
+/* Measuring again when the searches have cost as much only doubles the work. */
 bool	find_ant_for(t_interval_search *search, t_vertex vertex)
 {
+	if (search->net->source == NO_ROOM
+		&& search->work > search->net->graph.size)
+		measure_distances(search);
 	search->count = 0;
 	search->current = NO_INTERVAL;
 	search->found = NO_INTERVAL;
@@ -69,6 +73,7 @@ bool	find_ant_for(t_interval_search *search, t_vertex vertex)
 	reach_senders(search, vertex.room, vertex.turn, vertex.turn);
 	while (search->found == NO_INTERVAL && interval_take(search))
 		expand(search);
+	search->work += search->count;
 	if (search->found == NO_INTERVAL)
 		return (false);
 	clear_marks(search);

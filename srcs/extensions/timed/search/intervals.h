@@ -25,7 +25,7 @@
 **                         lacks one.
 **
 ** It may also cancel the move that the vertex itself sends on, and so go
-** forward a turn. It succeeds in the source.
+** forward a turn. It succeeds at an empty origin, or in the source.
 **
 **   before   a ==> b      c lacks an ant, and looks at the used vertex a.
 **                  c
@@ -44,8 +44,8 @@
 # define PAGE_INTERVALS 1024
 
 /*
-** The search is greedy. It prefers a room that is near the source, and an
-** interval that has used up few turns, which keeps routes short and direct.
+** The search is greedy. It prefers a room that is near an ant, and an interval
+** that has used up few turns, which keeps routes short and direct.
 */
 # define DISTANCE_WEIGHT 3
 # define TURN_WEIGHT 2
@@ -69,7 +69,8 @@ typedef struct s_interval
 /*
 ** The intervals are kept in `pages`, and wait in `buckets` by their priority.
 ** `current` is being expanded.
-** `distance` is each room's from the source.
+** `distance` is each room's from the nearest ant that is not yet routed, as it
+** was `work` intervals ago.
 */
 typedef struct s_interval_search
 {
@@ -82,6 +83,8 @@ typedef struct s_interval_search
 	int32_t			lowest_bucket;
 	int32_t			highest_bucket;
 	int32_t			*distance;
+	t_ints			queue;
+	int64_t			work;
 }	t_interval_search;
 
 void		intervals_open(t_interval_search *search, t_timed_network *net);
@@ -92,6 +95,7 @@ bool		interval_take(t_interval_search *search);
 
 void		reach_senders(t_interval_search *search, int32_t room,
 				int32_t first, int32_t last);
+void		measure_distances(t_interval_search *search);
 
 /* Whether one more ant can be brought to the vertex. */
 bool		find_ant_for(t_interval_search *search, t_vertex vertex);
