@@ -120,11 +120,12 @@ TEST(view_passes_on_zones_and_flights) {
 TEST(a_link_is_any_word_that_holds_the_names_of_its_zones) {
     const std::string map = "nb_drones: 1\nstart_hub: yard 0 0\nhub: mast 1 0\nhub: mast_2 1 1 [zone=restricted]\nhub: far 5 5\n"
                             "end_hub: roof 2 0\nconnection: yard-mast\nconnection: yard-mast_2\nconnection: mast_2-roof\n";
+    const auto through = [&](const std::string &link) { return map + "D1-" + link + "\nD1-mast_2\nD1-roof\n"; };
     for (const std::string link : {"yard->mast_2", "<mast_2|yard>", "yard_mast_2", "link(yard,mast_2)", "mast_2--yard"})
-        CHECK_HAS(output_of("check", map + "D1-" + link + "\nD1-mast_2\nD1-roof\n"), "OK turns=3 ");
+        CHECK_HAS(output_of("check", through(link)), "OK turns=3 ");
     for (const std::string &link : {std::string("yardmast_2"), std::string("<mast_2>"), std::string("yard_far"), std::string("backyard_mast_2"),
                                     "yard" + std::string(300, '_') + "mast_2"})
-        CHECK_HAS(lem_in("check", map + "D1-" + link + "\n").out, "D1 enters unknown zone");
+        CHECK_HAS(lem_in("check", through(link)).out, "D1 enters unknown zone");
     CHECK_HAS(lem_in("check", map + "D1-yard->mast\n").out, "which is not a restricted zone");
 }
 

@@ -92,7 +92,8 @@ struct Student {
 // The first word of each cause.
 std::string causes(const std::string &map, const std::string &moves) {
     std::string words;
-    for (const std::string &line : split(output_of("check --explain", map + "\n" + moves), '\n'))
+    const std::string explanation = output_of("check --explain", map + "\n" + moves);
+    for (const std::string &line : split(explanation, '\n'))
         if (line.rfind("Likely cause: ", 0) == 0) words += split(line, ' ')[2] + " ";
     return words;
 }

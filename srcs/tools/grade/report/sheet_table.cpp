@@ -22,11 +22,10 @@ static void	put_mark(t_writer *line, const t_section *section,
 
 	if (section_decides(section) && standing->failures > 0)
 		ft_print(line, "FAIL");
-	else if (section->weight == WEIGHT_MANDATORY)
-		ft_print(line, "yes");
-	else if (section->weight != WEIGHT_BONUS)
+	else if (section->weight != WEIGHT_MANDATORY
+		&& section->weight != WEIGHT_BONUS)
 		ft_print(line, "%d/5", score);
-	else if (score > 0)
+	else if (section->weight == WEIGHT_MANDATORY || score > 0)
 		ft_print(line, "yes");
 	else
 		ft_print(line, "no");
