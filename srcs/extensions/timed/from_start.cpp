@@ -16,7 +16,7 @@
 ** A turn of the unfolded network costs as much as so many folded searches of
 ** it.
 */
-#define SEARCHES_A_TURN 16
+#define SEARCHES_A_TURN 4
 
 /* A direct tunnel takes all ants when the end first opens, if they can wait. */
 static bool	use_direct_tunnel(t_timed_network *net)
