@@ -165,7 +165,7 @@ TEST(the_fewest_moves_have_a_limit_of_their_own) {
 
 TEST(a_few_ants_cost_their_moves_however_many_rooms_and_turns) {
     const Outcome outcome = lem_in("--proof", corridor(50000, 3));
-    CHECK(outcome.peak_memory < 50000 * 1000);
+    CHECK(outcome.peak_memory < 50000000);
     CHECK_EQ(output_of("check", outcome.out), "OK turns=49999 moves=149994 optimum=49999 proved\n");
 }
 
@@ -173,9 +173,8 @@ TEST(a_crowd_takes_a_turn_an_ant_at_a_door) {
     for (const int ants : {2, 7, 64, 300}) {
         std::string map = to_string(ants) + "\ndoor 0 0\n", tunnels;
         for (int ant = 0; ant < ants; ++ant) {
-            const std::string number = to_string(ant);
-            map += "##ant\na" + number + " 1 " + number + "\n##goal\ng" + number + " 2 " + number + "\n";
-            tunnels += "a" + number + "-door\ndoor-g" + number + "\n";
+            map += "##ant\na" + to_string(ant) + " 1 " + to_string(ant) + "\n##goal\ng" + to_string(ant) + " 2 " + to_string(ant) + "\n";
+            tunnels += "a" + to_string(ant) + "-door\ndoor-g" + to_string(ant) + "\n";
         }
         CHECK_HAS(output_of("check", output_of("--proof", map + tunnels)), "optimum=" + to_string(ants + 1) + " proved\n");
     }
@@ -223,7 +222,7 @@ TEST(crowds_that_queue_in_a_corner_get_the_fewest_turns) {
             if (room % side > 0) tunnels += "r" + to_string(room - 1) + "-r" + to_string(room) + "\n";
             if (room >= side) tunnels += "r" + to_string(room - side) + "-r" + to_string(room) + "\n";
         }
-        map = to_string(ants) + "\n" + map + tunnels;
+        map.insert(0, to_string(ants) + "\n").append(tunnels);
         const Context context(map);
         for (const char *options : {"--proof", "--proof --fewest-moves"})
             CHECK_HAS(output_of("check --optimal", output_of(options, map)), " proved\n");
