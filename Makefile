@@ -61,9 +61,10 @@ EXTENSIONS += $(addprefix extensions/timed/, bounds.cpp earliest_arrival.cpp \
 EXTENSIONS += $(addprefix extensions/timed/network/, blocks.cpp decompose.cpp \
               flow.cpp network.cpp tolls.cpp vertices.cpp)
 EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp \
-              horizons.cpp intervals.cpp origins.cpp play_moves.cpp reach.cpp \
-              results.cpp route.cpp search.cpp search_open.cpp stays.cpp \
-              timeline_set.cpp timelines.cpp try_horizon.cpp windows.cpp)
+              horizons.cpp intervals.cpp marks.cpp origins.cpp play_moves.cpp \
+              reach.cpp results.cpp route.cpp search.cpp search_open.cpp \
+              stays.cpp timeline_set.cpp timelines.cpp try_horizon.cpp \
+              windows.cpp)
 EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
               cheapest_arcs.cpp cheapest_augment.cpp cheapest_open.cpp \
               cheapest_roots.cpp interval_augment.cpp interval_open.cpp \
@@ -140,7 +141,7 @@ CLI += $(addprefix tools/cli/maze/, check_hex.cpp command_convert.cpp \
        walk.cpp walk_moves.cpp walk_output.cpp)
 
 GRADE_TOOL := $(addprefix tools/grade/, case.cpp commands.cpp grade.cpp \
-              measure.cpp school.cpp settings.cpp)
+              grade_open.cpp measure.cpp school.cpp settings.cpp)
 GRADE_TOOL += $(addprefix tools/grade/assess/, answer.cpp banner.cpp echo.cpp \
               ending.cpp flaw.cpp leaks.cpp maze.cpp printed_text.cpp \
               whole.cpp)

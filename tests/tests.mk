@@ -29,17 +29,17 @@ FUZZER_OBJECTS := $(FUZZER_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)
 SUITE_SOURCES := tests/fuzz/replay.cpp $(FUZZ_SOURCES)
 SUITE_SOURCES += $(addprefix tests/support/, flyin_model.cpp harness.cpp \
                  maze_files.cpp model.cpp oracle.cpp process.cpp replay.cpp)
-SUITE_SOURCES += $(addprefix tests/suite/, audit.cpp changing_colonies.cpp \
-                 checker.cpp chmaze.cpp colony.cpp command_line.cpp \
-                 counted_work.cpp endless_input.cpp explain.cpp \
-                 false_proofs.cpp faults.cpp flow_invariants.cpp \
+SUITE_SOURCES += $(addprefix tests/suite/, a_maze_ing.cpp audit.cpp \
+                 changing_colonies.cpp checker.cpp chmaze.cpp colony.cpp \
+                 command_line.cpp counted_work.cpp endless_input.cpp \
+                 explain.cpp false_proofs.cpp faults.cpp flow_invariants.cpp \
                  flyin_checker.cpp flyin_reading.cpp flyin_solver.cpp \
                  generate.cpp generate_traps.cpp judge.cpp libft.cpp \
-                 map_errors.cpp map_reading.cpp maze_errors.cpp \
-                 maze_formats.cpp pictures.cpp plain_solver.cpp rules.cpp \
-                 saved_forms.cpp scattered_colonies.cpp solver_outputs.cpp \
-                 still_colonies.cpp tremaux.cpp view.cpp walkers.cpp)
-SUITE_SOURCES += $(addprefix tests/suite/, a_maze_ing.cpp likely_causes.cpp)
+                 likely_causes.cpp map_errors.cpp map_reading.cpp \
+                 maze_errors.cpp maze_formats.cpp pictures.cpp \
+                 plain_solver.cpp rules.cpp saved_forms.cpp \
+                 scattered_colonies.cpp solver_outputs.cpp still_colonies.cpp \
+                 tremaux.cpp view.cpp walkers.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)
 SUITE         := $(BUILD)/suite
 

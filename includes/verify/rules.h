@@ -94,7 +94,8 @@ void			checker_open(t_checker *checker, t_pool *pool, const t_map *map,
 /* Whether the echo is the checker's colony. Both have places. */
 bool			check_echo(const t_checker *checker, const t_colony *echo);
 
-t_replay		*replay_new(const t_checker *checker, t_log *log);
+t_replay		*replay_new(const t_checker *checker, t_score *score,
+					t_log *log);
 
 /* A turn of a plan; or a piece of a text, that is no part of a proof. */
 bool			replay_turn(t_replay *replay, t_turn turn);
@@ -102,7 +103,6 @@ bool			replay_token(t_replay *replay, const t_token *token);
 
 /* Whether every ant has arrived. */
 bool			replay_finish(t_replay *replay);
-t_score			replay_score(const t_replay *replay);
 
 /* The ant's number in the output. */
 int32_t			ant_label(const t_score *score, int32_t ant);

@@ -37,14 +37,3 @@ bool	ft_starts(t_slice text, const char *prefix)
 
 	return (ft_equal(ft_take(text, wanted.size), wanted));
 }
-
-bool	ft_is_any_case(t_slice text, const char *string)
-{
-	size_t	at;
-
-	at = 0;
-	while (at < text.size && string[at]
-		&& ft_lower(text.data[at]) == ft_lower(string[at]))
-		at++;
-	return (at == text.size && !string[at]);
-}

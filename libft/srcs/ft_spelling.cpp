@@ -41,25 +41,6 @@ const char	*ft_lookalike(t_slice text)
 	return (g_lookalikes[row][1]);
 }
 
-char	ft_lower(char byte)
-{
-	if (byte >= 'A' && byte <= 'Z')
-		return ((char)(byte - 'A' + 'a'));
-	return (byte);
-}
-
-/* The prefix is in lower case, and the text in any. */
-bool	ft_starts_any_case(t_slice text, const char *prefix)
-{
-	size_t	at;
-
-	at = 0;
-	while (prefix[at] && at < text.size
-		&& ft_lower(text.data[at]) == prefix[at])
-		at++;
-	return (!prefix[at]);
-}
-
 /* Levenshtein's distance, in any case, with one row of the table kept. */
 static int64_t	edit_distance(t_slice a, t_slice b)
 {

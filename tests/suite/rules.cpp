@@ -45,14 +45,14 @@ struct Playground : LoadedMap {
         checker_open(&checker, &pool, &map, &error);
         checker.holds_links = holds_links;
         log = {log.limit, 0, {}};
-        t_replay *replay = replay_new(&checker, &log);
+        score = {0, 0, {0, 0, NO_ROOM}, 0};
+        t_replay *replay = replay_new(&checker, &score, &log);
         t_reader text = reader_of(moves);
         t_move_reader reader{&text, checker.ant_letter, false, false, false, 0};
         t_token token;
         do moves_next(&reader, &token);
         while (token.kind != TOKEN_END && replay_token(replay, &token));
         const bool is_legal = token.kind == TOKEN_END && replay_finish(replay);
-        score = replay_score(replay);
         watched_rooms = replay->watched.count;
         return is_legal ? "turns=" + to_string(score.turns) + " moves=" + to_string(score.moves) : text_of(error.words);
     }
@@ -177,7 +177,8 @@ TEST(output_that_idles_is_a_foul_of_its_own_and_no_stray_text) {
     t_token token{};
     token.kind = TOKEN_IDLE;
     checker_open(&checker, &loaded.pool, &loaded.map, &loaded.map.error);
-    CHECK(!replay_token(replay_new(&checker, &log), &token));
+    t_score score{};
+    CHECK(!replay_token(replay_new(&checker, &score, &log), &token));
     CHECK_EQ(loaded.map.error.kind, ERROR_INVALID);
     CHECK_EQ(text_of(loaded.map.error.words), "turn 1: the output goes on for 64 MiB without a move, which is the limit");
 }

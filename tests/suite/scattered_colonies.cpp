@@ -1,4 +1,6 @@
 // Placed ants and goals, the fewest moves over time, and the proof over time.
+#include <tuple>
+
 #include "harness.hpp"
 #include "model.hpp"
 #include "process.hpp"

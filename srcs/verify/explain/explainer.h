@@ -91,6 +91,7 @@ typedef struct s_second_replay
 	t_checker	checker;
 	t_error		error;
 	t_log		log;
+	t_score		score;
 	t_replay	*replay;
 	t_move		*moves;
 	int32_t		*rooms;

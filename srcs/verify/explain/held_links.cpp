@@ -43,11 +43,11 @@ static bool	is_legal_if_held(const t_judgement *judgement, t_pool *pool)
 	t_second_replay	second;
 	int64_t			ant;
 
+	ft_zero(&second, sizeof(second));
 	error_open(&second.error, pool);
 	checker_open(&second.checker, pool, &judgement->map, &second.error);
 	second.checker.holds_links = true;
-	ft_zero(&second.log, sizeof(second.log));
-	second.replay = replay_new(&second.checker, &second.log);
+	second.replay = replay_new(&second.checker, &second.score, &second.log);
 	second.moves = (t_move *)ft_alloc(pool, colony->ants, sizeof(t_move));
 	second.rooms = (int32_t *)ft_alloc(pool, colony->ants + 1, sizeof(int32_t));
 	ant = colony->ants;

@@ -69,18 +69,18 @@ static bool	play_output(t_judge *judge, t_replay *replay)
 void	play_run(t_judge *judge)
 {
 	const t_colony	*colony = judge->checker.colony;
-	const t_score	*score = &judge->verdict->score;
+	t_score			*score;
 	t_tolls			**tolls;
 	t_replay		*replay;
 	bool			legal;
 
 	tolls = &judge->judgement->tolls;
-	replay = replay_new(&judge->checker, &judge->judgement->log);
+	score = &judge->verdict->score;
+	replay = replay_new(&judge->checker, score, &judge->judgement->log);
 	if (judge->judgement->is_own_plan)
 		legal = play_own_plan(judge, replay) && replay_finish(replay);
 	else
 		legal = play_output(judge, replay) && replay_finish(replay);
-	judge->verdict->score = replay_score(replay);
 	if (legal && *tolls && proof_is_timed(colony, *tolls)
 		&& proof_is_too_long(colony, score->turns))
 		*tolls = NULL;
@@ -97,9 +97,11 @@ void	play_run(t_judge *judge)
 void	log_optimal_plan(t_judge *judge)
 {
 	t_log	*log;
+	t_score	score;
 
+	ft_zero(&score, sizeof(score));
 	log = &judge->judgement->optimal_log;
 	log->limit = judge->settings.log_limit;
 	if (2 * judge->plan.moves + judge->plan.turns <= (int64_t)log->limit)
-		play_own_plan(judge, replay_new(&judge->checker, log));
+		play_own_plan(judge, replay_new(&judge->checker, &score, log));
 }

@@ -38,13 +38,13 @@ static bool	say_left_behind(const t_replay *replay, t_foul left,
 
 	if (colony->end == NO_ROOM)
 		return (error_set(checker->error, ERROR_UNFINISHED, "turn "
-				"%l: %c%d is left in %q, which is no goal", replay->score.turns,
+"%l: %c%d is left in %q, which is no goal", left.turn - 1,
 				checker->ant_letter, left.ant, room_name(replay, left.room)));
 	if (is_in_flight)
 		where = "in flight to";
 	return (error_set(checker->error, ERROR_UNFINISHED,
 			"turn %l: %c%d is left behind %s %q; %d of %l %ss reached the end",
-			replay->score.turns, checker->ant_letter, ant_label(&replay->score,
+			replay->score->turns, checker->ant_letter, ant_label(replay->score,
 				left.ant), where,
 			room_name(replay, left.room), replay->room_loads[colony->end],
 			colony->ants, checker->nouns->ant));
@@ -58,13 +58,8 @@ bool	replay_finish(t_replay *replay)
 	if (ant == 0)
 		return (true);
 	position = ant_position(replay, ant);
-	replay->score.foul.turn = replay->score.turns + 1;
-	replay->score.foul.ant = ant;
-	replay->score.foul.room = position & ~IN_FLIGHT;
-	return (say_left_behind(replay, replay->score.foul, position & IN_FLIGHT));
-}
-
-t_score	replay_score(const t_replay *replay)
-{
-	return (replay->score);
+	replay->score->foul.turn = replay->score->turns + 1;
+	replay->score->foul.ant = ant;
+	replay->score->foul.room = position & ~IN_FLIGHT;
+	return (say_left_behind(replay, replay->score->foul, position & IN_FLIGHT));
 }

@@ -22,6 +22,13 @@ t_ant_move	ant_move(int32_t ant, int32_t from, int32_t to)
 	return (move);
 }
 
+int32_t	ant_label(const t_score *score, int32_t ant)
+{
+	if (ant == score->ant_0)
+		return (0);
+	return (ant);
+}
+
 t_slice	room_name(const t_replay *replay, int32_t room)
 {
 	return (colony_name(replay->colony, room));
@@ -34,13 +41,13 @@ bool	foul(t_replay *replay, t_ant_move move, const char *format, ...)
 	va_list	arguments;
 
 	error = replay->checker->error;
-	replay->score.foul.turn = replay->score.turns + 1;
-	replay->score.foul.ant = move.ant;
-	replay->score.foul.room = move.to;
-	error_set(error, ERROR_INVALID, "turn %l: ", replay->score.foul.turn);
+	replay->score->foul.turn = replay->score->turns + 1;
+	replay->score->foul.ant = move.ant;
+	replay->score->foul.room = move.to;
+	error_set(error, ERROR_INVALID, "turn %l: ", replay->score->foul.turn);
 	if (move.ant)
 		ft_print(&error->words, "%c%d ", replay->checker->ant_letter,
-			ant_label(&replay->score, move.ant));
+			ant_label(replay->score, move.ant));
 	va_start(arguments, format);
 	ft_vprint(&error->words, format, &arguments);
 	va_end(arguments);
@@ -51,7 +58,7 @@ bool	foul_landing(t_replay *replay, t_flight flight)
 {
 	const t_slice	room = room_name(replay, flight.move.to);
 
-	if (replay->score.turns + 1 < flight.due)
+	if (replay->score->turns + 1 < flight.due)
 		return (foul(replay, flight.move, "lands in %q before turn %l", room,
 				flight.due));
 	return (foul(replay, flight.move, "waits on the %s to %q, and must land "

@@ -30,7 +30,7 @@ static bool	may_take(t_replay *replay, t_ant_move move, t_way way,
 				move, "stops on the %s to %q, which is not a restricted %s",
 				nouns->tunnel, room_name(replay, move.to), nouns->room));
 	if (colony_walled(replay->colony, move.to,
-			replay->score.turns + way.transit))
+			replay->score->turns + way.transit))
 		return (foul(replay, move, "enters %q, which is walled",
 				room_name(replay, move.to)));
 	return (true);

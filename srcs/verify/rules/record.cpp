@@ -44,7 +44,7 @@ static void	record_takeoff(t_replay *replay, t_ant_move move, int32_t transit)
 	flight = (t_flight *)ft_bytes_extend(replay->checker->pool,
 			&replay->flights, sizeof(t_flight));
 	flight->move = move;
-	flight->due = replay->score.turns + transit;
+	flight->due = replay->score->turns + transit;
 	set_position(replay, move.ant, move.to | MOVED | IN_FLIGHT);
 	log_entry(replay, LOG_TAKEOFF - move.to);
 }

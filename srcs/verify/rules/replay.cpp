@@ -12,7 +12,7 @@
 
 #include "replay.h"
 
-t_replay	*replay_new(const t_checker *checker, t_log *log)
+t_replay	*replay_new(const t_checker *checker, t_score *score, t_log *log)
 {
 	const t_colony	*colony = checker->colony;
 	t_pool			*pool;
@@ -23,7 +23,7 @@ t_replay	*replay_new(const t_checker *checker, t_log *log)
 	replay->checker = checker;
 	replay->colony = colony;
 	replay->log = log;
-	replay->score.foul.room = NO_ROOM;
+	replay->score = score;
 	replay->positions = (int32_t **)ft_alloc_zero(pool,
 			colony->ants / PAGE_ANTS + 1, sizeof(int32_t *));
 	replay->room_loads = (int32_t *)ft_alloc_zero(pool, colony->rooms,

@@ -61,7 +61,7 @@ struct s_replay
 {
 	const t_checker	*checker;
 	const t_colony	*colony;
-	t_score			score;
+	t_score			*score;
 	t_log			*log;
 	int32_t			**positions;
 	int32_t			*room_loads;

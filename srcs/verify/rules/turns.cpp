@@ -101,13 +101,13 @@ static void	begin_turn(t_replay *replay)
 /* The moves of a turn happen together, whatever their order on the line. */
 bool	close_turn(t_replay *replay)
 {
-	const int64_t	turn = replay->score.turns + 1;
+	const int64_t	turn = replay->score->turns + 1;
 
 	if (!flights_land(replay, turn) || !rooms_hold(replay)
 		|| !walls_close(replay, turn))
 		return (false);
-	replay->score.turns++;
-	replay->score.moves += replay->move_count;
+	replay->score->turns++;
+	replay->score->moves += replay->move_count;
 	log_entry(replay, 0);
 	replay->log->legal = replay->log->entries.count;
 	begin_turn(replay);

@@ -22,20 +22,13 @@ static int32_t	ant_numbered(t_replay *replay, int64_t number)
 
 	if (number == 0 && replay->checker->may_count_from_0
 		&& !replay->has_named_last)
-		replay->score.ant_0 = last;
+		replay->score->ant_0 = last;
 	if (number == 0)
-		return (replay->score.ant_0);
-	if (number < 0 || number > last || number == replay->score.ant_0)
+		return (replay->score->ant_0);
+	if (number < 0 || number > last || number == replay->score->ant_0)
 		return (0);
 	replay->has_named_last |= number == last;
 	return ((int32_t)number);
-}
-
-int32_t	ant_label(const t_score *score, int32_t ant)
-{
-	if (ant == score->ant_0)
-		return (0);
-	return (ant);
 }
 
 /* Finds the ant and the rooms that a word names, and plays the move. */
@@ -49,7 +42,7 @@ bool	play_word(t_replay *replay, const t_token *token)
 	if (move.ant == 0)
 		return (foul(replay, move, "%q moves %s that is not among the %l, "
 				"numbered from %d", token->text, nouns->an_ant,
-				replay->colony->ants, !replay->score.ant_0));
+				replay->colony->ants, !replay->score->ant_0));
 	if (move.to == NO_ROOM && colony_has_tags(replay->colony))
 	{
 		move.from = ant_position(replay, move.ant) & ~(MOVED | IN_FLIGHT);

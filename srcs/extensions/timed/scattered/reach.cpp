@@ -12,22 +12,6 @@
 
 #include "search.h"
 
-static t_spare	spare_of(t_window window, t_stay *stay, t_reach reach)
-{
-	t_spare	interval;
-
-	interval.stay = stay;
-	interval.reach = reach;
-	interval.room = window.room;
-	interval.first = window.first;
-	interval.last = window.last;
-	interval.entry = window.first;
-	interval.moves = reach != REACH_BACK;
-	interval.parent = window.parent;
-	interval.below = NO_INTERVAL;
-	return (interval);
-}
-
 /* The stay's ant is spare after any of its turns. The start always has one. */
 void	reach_back(t_stay_search *search, int32_t room, t_stay *stay,
 	int32_t parent)
@@ -40,7 +24,7 @@ void	reach_back(t_stay_search *search, int32_t room, t_stay *stay,
 		window.last = search->horizon;
 	else
 		stay->reached = stay->last;
-	spare_add(search, spare_of(window, stay, REACH_BACK));
+	spare_add(search, window, stay, REACH_BACK);
 }
 
 /* The gap after the stay. */
@@ -59,21 +43,21 @@ static void	reach_gap(t_stay_search *search, t_window window, t_stay *stay,
 			&& is_finish(search, window.room)))
 		search->found = (int32_t)(search->intervals.size / sizeof(t_spare));
 	stay->gap_reached = window.first;
-	spare_add(search, spare_of(window, stay, REACH_IN_GAP));
+	spare_add(search, window, stay, REACH_IN_GAP);
 }
 
 static void	reach_stay(t_stay_search *search, t_window window, t_stay *stay)
 {
-	t_spare	interval;
+	t_window	spare;
 
-	interval = spare_of(window, stay, REACH_IN_STAY);
-	interval.first = (int32_t)ft_max(stay->first, stay->reached + 1);
-	interval.last = (int32_t)ft_min(window.last, stay->last) - 1;
+	spare = window_of(window.room, (int32_t)ft_max(stay->first,
+				stay->reached + 1), (int32_t)ft_min(window.last, stay->last)
+			- 1, window.parent);
 	if (stay->from == WALL || stay->last < window.first
-		|| interval.last <= stay->reached)
+		|| spare.last <= stay->reached)
 		return ;
-	stay->reached = interval.last;
-	spare_add(search, interval);
+	stay->reached = spare.last;
+	spare_add(search, spare, stay, REACH_IN_STAY)->entry = window.first;
 }
 
 void	reach_window(t_stay_search *search, t_window window)
@@ -92,5 +76,34 @@ void	reach_window(t_stay_search *search, t_window window)
 		stay -= window.last >= 0;
 	}
 	if (window.first <= window.last)
-		spare_add(search, spare_of(window, stay, REACH_UNEXAMINED));
+		spare_add(search, window, stay, REACH_UNEXAMINED);
+}
+
+/* Looks at the part of the window that is in time, and new to this search. */
+void	reach_room(t_stay_search *search, t_window window)
+{
+	t_examined	*known;
+	t_examined	all;
+
+	window.last = (int32_t)ft_min(window.last, deadline_in(search,
+				window.room));
+	if (window.first > window.last || window.room == search->colony->start)
+		return ;
+	known = search->examined + window.room;
+	all.number = search->number;
+	all.first = window.first;
+	all.last = window.last;
+	if (known->number == all.number && all.first <= known->last + 1
+		&& known->first <= all.last + 1)
+	{
+		if (window.first >= known->first)
+			window.first = known->last + 1;
+		if (window.last <= known->last)
+			window.last = known->first - 1;
+		all.first = (int32_t)ft_min(all.first, known->first);
+		all.last = (int32_t)ft_max(all.last, known->last);
+	}
+	*known = all;
+	if (window.first <= window.last)
+		reach_window(search, window);
 }

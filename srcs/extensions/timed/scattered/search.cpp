@@ -32,31 +32,30 @@ static void	reach_neighbours(t_stay_search *search, t_window window,
 
 static void	expand(t_stay_search *search, int32_t index)
 {
-	const t_spare	interval = *spare_at(search, index);
-	const t_stay	*stay = interval.stay;
-	t_window		window;
+	const t_spare	*interval = spare_at(search, index);
+	const t_stay	*stay = interval->stay;
+	const t_window	spare = window_of(interval->room, interval->first,
+			interval->last, interval->parent);
 	t_stay			*before;
 
-	window = window_of(interval.room, interval.first, interval.last,
-			interval.parent);
-	if (interval.reach == REACH_UNEXAMINED)
+	if (interval->reach == REACH_UNEXAMINED)
 	{
-		reach_window(search, window);
+		reach_window(search, spare);
 		return ;
 	}
-	if (interval.reach != REACH_IN_GAP && interval.first == stay->first
+	if (interval->reach != REACH_IN_GAP && spare.first == stay->first
 		&& stay->from >= 0 && stay->from != search->colony->start)
 	{
 		before = stay_at(&search->lines, stay->from, stay->first - 1);
 		if (before->reached < before->last)
 			reach_back(search, stay->from, before, index);
 	}
-	if (interval.first > interval.last)
+	if (spare.first > spare.last)
 		return ;
-	reach_room(search, window_of(interval.room, interval.last + 1, interval.last
-			+ 1, index));
-	reach_neighbours(search, window_of(NO_ROOM, interval.first + 1,
-			interval.last + 1, index), interval.room);
+	reach_room(search, window_of(spare.room, spare.last + 1, spare.last + 1,
+			index));
+	reach_neighbours(search, window_of(NO_ROOM, spare.first + 1,
+			spare.last + 1, index), spare.room);
 }
 
 static bool	is_worth_going_on(t_stay_search *search)

@@ -64,8 +64,7 @@
 /*
 **   IN_GAP      a gap is entered
 **   IN_STAY     a stay is taken over, in some turn from `entry` to `last` + 1
-**   BACK        a stay's ant has lost the one that came next, or is the first
-** spare
+**   BACK        a stay's ant has lost the next one, or is the first spare
 **   UNEXAMINED  the turns in which the room has yet to be looked at
 */
 typedef enum e_reach
@@ -128,8 +127,7 @@ typedef struct s_timed_move
 **   guide       the same to a free one, as it was `guide_age` intervals ago
 **   width       the distance across the colony
 **   work        the intervals that searches have expanded at this horizon
-**   is_probing  the aim is not to finish, but to be where that can still be
-** done
+**   is_probing  the aim is not to finish, but to be where one still can
 */
 typedef struct s_stay_search
 {
@@ -166,7 +164,8 @@ void		search_set_horizon(t_stay_search *search, int32_t horizon);
 void		guide_measure(t_stay_search *search);
 
 t_spare		*spare_at(const t_stay_search *search, int32_t index);
-void		spare_add(t_stay_search *search, t_spare interval);
+t_spare		*spare_add(t_stay_search *search, t_window window, t_stay *stay,
+				t_reach reach);
 int32_t		spare_take(t_stay_search *search);
 void		spare_unmark(const t_spare *interval);
 void		marks_clear(t_stay_search *search);

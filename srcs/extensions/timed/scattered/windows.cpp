@@ -38,32 +38,3 @@ int32_t	deadline_in(const t_stay_search *search, int32_t room)
 		return (search->horizon);
 	return (search->horizon - search->nearest[room]);
 }
-
-/* Looks at the part of the window that is in time, and new to this search. */
-void	reach_room(t_stay_search *search, t_window window)
-{
-	t_examined	*known;
-	t_examined	all;
-
-	window.last = (int32_t)ft_min(window.last, deadline_in(search,
-				window.room));
-	if (window.first > window.last || window.room == search->colony->start)
-		return ;
-	known = search->examined + window.room;
-	all.number = search->number;
-	all.first = window.first;
-	all.last = window.last;
-	if (known->number == all.number && all.first <= known->last + 1
-		&& known->first <= all.last + 1)
-	{
-		if (window.first >= known->first)
-			window.first = known->last + 1;
-		if (window.last <= known->last)
-			window.last = known->first - 1;
-		all.first = (int32_t)ft_min(all.first, known->first);
-		all.last = (int32_t)ft_max(all.last, known->last);
-	}
-	*known = all;
-	if (window.first <= window.last)
-		reach_window(search, window);
-}
