@@ -55,10 +55,11 @@ EXTENSIONS += $(addprefix extensions/fewest_moves/, fewest_moves.cpp \
 EXTENSIONS += $(addprefix extensions/flyin/, flyin_errors.cpp flyin_line.cpp \
               flyin_link.cpp flyin_model.cpp flyin_read.cpp flyin_tags.cpp \
               flyin_write.cpp flyin_zone.cpp)
+EXTENSIONS += $(addprefix extensions/syntax/, commands.cpp room_marks.cpp)
 EXTENSIONS += $(addprefix extensions/timed/, bounds.cpp earliest_arrival.cpp \
               from_start.cpp limits.cpp period.cpp periodic.cpp \
               play_schedule.cpp reports.cpp schedule.cpp timed.cpp)
-EXTENSIONS += $(addprefix extensions/timed/network/, blocks.cpp decompose.cpp \
+EXTENSIONS += $(addprefix extensions/timed/expanded/, blocks.cpp decompose.cpp \
               flow.cpp network.cpp tolls.cpp vertices.cpp)
 EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp \
               horizons.cpp intervals.cpp marks.cpp origins.cpp play_moves.cpp \
@@ -69,8 +70,6 @@ EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
               cheapest_arcs.cpp cheapest_augment.cpp cheapest_open.cpp \
               cheapest_roots.cpp interval_augment.cpp interval_open.cpp \
               interval_queue.cpp interval_reach.cpp interval_search.cpp)
-EXTENSIONS += $(addprefix extensions/timed/syntax/, commands.cpp \
-              room_marks.cpp)
 
 MAZE := $(addprefix maze/, maze_read.cpp)
 MAZE += $(addprefix maze/audit/, audit.cpp audit_draw.cpp audit_mode.cpp \

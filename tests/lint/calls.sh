@@ -32,7 +32,7 @@ awk '{ users[$1] = users[$1] " " $2 }
     }
     END {
         for (file in users)
-            if (file ~ /^(core\/(flow|plan)|extensions\/(capacitated|fewest_moves|timed))\// && file !~ /\/syntax\//)
+            if (file ~ /^(core\/(flow|plan)|extensions\/(capacitated|fewest_moves|network|timed))\//)
                 solvers[file]
         for (file in solvers) blame(file, file)
         exit failed

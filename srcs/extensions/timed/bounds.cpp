@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network/network.h"
+#include "expanded/expanded.h"
 
 int32_t	most_turns(const t_timed_network *net)
 {

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network/network.h"
+#include "expanded/expanded.h"
 
 /*
 ** A turn of the unfolded network costs as much as so many folded searches of

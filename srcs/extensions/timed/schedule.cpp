@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network/network.h"
+#include "expanded/expanded.h"
 
 void	schedule_free(t_schedule *schedule, t_pool *pool)
 {

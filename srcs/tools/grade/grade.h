@@ -167,6 +167,7 @@ t_slice			config_at_random(t_pool *pool, const t_case_row *row,
 void			run_solver(t_run *run, t_grader *grader, const t_test *test);
 void			run_command(t_run *run, t_grader *grader, const t_test *test,
 					const t_command_line *command);
+bool			lacks_address_space(const t_run *run);
 bool			answer_is_whole(const void *trial, const t_run *run);
 
 /* Opening reads and solves the map; only then is the solver run. */

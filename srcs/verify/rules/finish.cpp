@@ -38,7 +38,7 @@ static bool	say_left_behind(const t_replay *replay, t_foul left,
 
 	if (colony->end == NO_ROOM)
 		return (error_set(checker->error, ERROR_UNFINISHED, "turn "
-"%l: %c%d is left in %q, which is no goal", left.turn - 1,
+				"%l: %c%d is left in %q, which is no goal", left.turn - 1,
 				checker->ant_letter, left.ant, room_name(replay, left.room)));
 	if (is_in_flight)
 		where = "in flight to";

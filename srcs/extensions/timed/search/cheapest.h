@@ -13,7 +13,7 @@
 #ifndef CHEAPEST_H
 # define CHEAPEST_H
 
-# include "../network/network.h"
+# include "../expanded/expanded.h"
 
 /*
 ** Successive shortest paths, a vertex at a time, on the arcs that intervals.h

@@ -13,7 +13,7 @@
 #ifndef INTERVALS_H
 # define INTERVALS_H
 
-# include "../network/network.h"
+# include "../expanded/expanded.h"
 
 /*
 ** The search for an augmenting path. It stands on a vertex that lacks an ant,

@@ -40,6 +40,12 @@ static bool	run_is_whole(t_grade *grade, t_pool *pool, const t_run *run)
 			&& answer.out.data[answer.out.size - 1] == '\n'));
 }
 
+/* A sanitizer reserves terabytes that it never uses. */
+bool	lacks_address_space(const t_run *run)
+{
+	return (ft_contains(run->err, "ReserveShadowMemoryRange failed"));
+}
+
 /* Whether a program that is still running has nothing left to say. */
 bool	answer_is_whole(const void *trial, const t_run *run)
 {
@@ -48,6 +54,8 @@ bool	answer_is_whole(const void *trial, const t_run *run)
 	t_grade			grade;
 	t_slice			message;
 
+	if (lacks_address_space(run))
+		return (true);
 	grader = ((const t_trial *)trial)->grader;
 	grade_open(&grade, grader, map);
 	message = solver_message(run, grader, map);

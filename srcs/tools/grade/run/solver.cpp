@@ -81,12 +81,11 @@ void	run_command(t_run *run, t_grader *grader, const t_test *test,
 	}
 }
 
-/* A sanitizer reserves terabytes that it never uses, so the limit is lifted. */
+/* The limit on memory is lifted for a program that cannot start under it. */
 void	run_solver(t_run *run, t_grader *grader, const t_test *test)
 {
 	run_command(run, grader, test, &grader->solver);
-	if (grader->solver.limits.memory_bytes > 0
-		&& ft_contains(run->err, "ReserveShadowMemoryRange failed"))
+	if (grader->solver.limits.memory_bytes > 0 && lacks_address_space(run))
 	{
 		grader->solver.limits.memory_bytes = 0;
 		run_command(run, grader, test, &grader->solver);

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network.h"
+#include "expanded.h"
 
 t_vertex	vertex_at(int32_t room, int32_t turn)
 {

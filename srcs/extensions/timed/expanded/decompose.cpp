@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network.h"
+#include "expanded.h"
 
 /* Takes one of the ants that the source sends on. Any will do. */
 static int32_t	take_from_source(t_timed_network *net, t_vertex vertex)

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network.h"
+#include "expanded.h"
 
 /* The 64 turns from `turn` on. No search enters the sink. */
 static uint64_t	open_turns(const t_timed_network *net, int32_t room,

@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network.h"
+#include "expanded.h"
 
 t_turn_block	*block_of(const t_timed_network *net, int32_t turn)
 {

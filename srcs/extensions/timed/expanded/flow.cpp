@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network.h"
+#include "expanded.h"
 
 int32_t	flow_next(const t_timed_network *net, t_vertex vertex)
 {

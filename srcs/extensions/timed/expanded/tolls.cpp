@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "network.h"
+#include "expanded.h"
 
 /* The ant is in `rooms` from turn `first` to `last`. NO_ROOM for none seen. */
 static t_vertex	first_seen(const t_timed_network *net, const int32_t *rooms,
