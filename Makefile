@@ -25,7 +25,7 @@ BUILTINS := $(shell file=$$($(CXX) $(CXXFLAGS) -print-libgcc-file-name \
 RUNTIME  := -nodefaultlibs -lc $(BUILTINS)
 
 CORE := $(addprefix core/, errors.cpp)
-CORE += $(addprefix core/colony/, colony.cpp cycles.cpp graph.cpp \
+CORE += $(addprefix core/colony/, colony.cpp cycles.cpp exits.cpp graph.cpp \
         graph_search.cpp name_keys.cpp name_lookup.cpp name_table.cpp \
         places.cpp resources.cpp scattered.cpp tags.cpp tunnel_index.cpp)
 CORE += $(addprefix core/flow/plain/, plain.cpp residual.cpp)
@@ -34,9 +34,9 @@ CORE += $(addprefix core/flow/tuned/, augment.cpp contract.cpp dead_ends.cpp \
         push_relabel.cpp scan.cpp search.cpp tight_graph.cpp tight_paths.cpp \
         tolls.cpp tree_id.cpp tuned.cpp)
 CORE += $(addprefix core/parse/, completeness.cpp dialect.cpp echo.cpp \
-        link_ends.cpp link_splits.cpp mistakes.cpp move_syntax.cpp \
-        parse_command.cpp parse_line.cpp parse_link.cpp parse_map.cpp \
-        parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
+        line_marks.cpp link_ends.cpp link_splits.cpp mistakes.cpp \
+        move_syntax.cpp parse_command.cpp parse_line.cpp parse_link.cpp \
+        parse_map.cpp parse_room.cpp parser.cpp plain_lines.cpp plain_scan.cpp \
         room_rules.cpp)
 CORE += $(addprefix core/plan/, plan.cpp playback.cpp routes.cpp)
 CORE += $(addprefix core/print/, fast_labels.cpp fast_printer.cpp reports.cpp \
@@ -55,7 +55,16 @@ EXTENSIONS += $(addprefix extensions/fewest_moves/, fewest_moves.cpp \
 EXTENSIONS += $(addprefix extensions/flyin/, flyin_errors.cpp flyin_line.cpp \
               flyin_link.cpp flyin_model.cpp flyin_read.cpp flyin_tags.cpp \
               flyin_write.cpp flyin_zone.cpp)
-EXTENSIONS += $(addprefix extensions/syntax/, commands.cpp room_marks.cpp)
+EXTENSIONS += $(addprefix extensions/network/, cut.cpp distances.cpp \
+              earliest.cpp horizons.cpp network.cpp play_flow.cpp queues.cpp \
+              stalled.cpp timeless.cpp use_flow.cpp)
+EXTENSIONS += $(addprefix extensions/network/flow/, arcs.cpp descent.cpp \
+              dinic.cpp flow_new.cpp labels.cpp layout.cpp levels.cpp \
+              links.cpp rows.cpp send.cpp)
+EXTENSIONS += $(addprefix extensions/network/tags/, draft.cpp settle.cpp \
+              settle_room.cpp tag_text.cpp tags_of.cpp)
+EXTENSIONS += $(addprefix extensions/syntax/, commands.cpp room_marks.cpp \
+              tag_lists.cpp whole_network.cpp)
 EXTENSIONS += $(addprefix extensions/timed/, bounds.cpp earliest_arrival.cpp \
               from_start.cpp limits.cpp period.cpp periodic.cpp \
               play_schedule.cpp reports.cpp schedule.cpp timed.cpp)
@@ -87,8 +96,9 @@ MAZE += $(addprefix maze/detect/, detect.cpp detect_digits.cpp \
         sample_lines.cpp)
 MAZE += $(addprefix maze/draw/, draw_picture.cpp draw_text.cpp \
         draw_thin_text.cpp paint_cells.cpp paint_route.cpp painter.cpp)
-MAZE += $(addprefix maze/grid/, box.cpp cell_scans.cpp cells.cpp end_place.cpp \
-        ends.cpp maze_colony.cpp openings.cpp reading.cpp)
+MAZE += $(addprefix maze/grid/, agent_order.cpp box.cpp cell_scans.cpp \
+        cells.cpp end_place.cpp ends.cpp maze_colony.cpp maze_network.cpp \
+        openings.cpp reading.cpp)
 MAZE += $(addprefix maze/picture/, margin.cpp picture_doubts.cpp \
         pixels_to_cells.cpp regions.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
@@ -112,32 +122,38 @@ VERIFY += $(addprefix verify/judge/, by_echo.cpp by_true_map.cpp judge.cpp \
           refusal.cpp verdict.cpp)
 VERIFY += $(addprefix verify/output/, link_spelling.cpp map_bounds.cpp \
           move_word.cpp moves_read.cpp other_text.cpp)
-VERIFY += $(addprefix verify/proof/, proof.cpp still_proof.cpp sweep.cpp \
-          timed_proof.cpp)
+VERIFY += $(addprefix verify/proof/, cut_sweep.cpp network_proof.cpp proof.cpp \
+          still_proof.cpp sweep.cpp timed_proof.cpp toll_spans.cpp)
 VERIFY += $(addprefix verify/rules/, checker.cpp echo.cpp echo_links.cpp \
-          finish.cpp foul.cpp moves.cpp overloads.cpp positions.cpp record.cpp \
-          replay.cpp turns.cpp words.cpp)
+          finish.cpp flights.cpp foul.cpp log.cpp moves.cpp overloads.cpp \
+          positions.cpp record.cpp replay.cpp tunnel_loads.cpp turns.cpp \
+          ways.cpp words.cpp)
 
-LIBRARY := $(addprefix library/, build_rooms.cpp build_ways.cpp calls.cpp \
-           escape.cpp handle.cpp primitives.cpp proof.cpp solve.cpp turns.cpp)
+LIBRARY := $(addprefix library/, build_rooms.cpp build_tags.cpp build_ways.cpp \
+           calls.cpp escape.cpp handle.cpp primitives.cpp proof.cpp solve.cpp \
+           turns.cpp)
 
 TOOLS := $(addprefix tools/generate/, a_maze_ing.cpp braid.cpp builder.cpp \
-         builder_zone.cpp carve.cpp cases.cpp detours.cpp flyin.cpp \
-         flyin_levels.cpp flyin_traps.cpp generate.cpp grid.cpp lanes.cpp \
-         pattern_42.cpp scattered.cpp school_big.cpp sizes.cpp traps.cpp)
+         builder_zone.cpp building.cpp carve.cpp cases.cpp detours.cpp \
+         flyin.cpp flyin_levels.cpp flyin_traps.cpp generate.cpp grid.cpp \
+         lanes.cpp network.cpp pattern_42.cpp roads.cpp scattered.cpp \
+         school_big.cpp sizes.cpp traps.cpp)
 TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
          options_parse.cpp)
 TOOLS += $(addprefix tools/view/, json.cpp rooms.cpp tolls.cpp view.cpp \
          zones.cpp)
-TOOLS += $(addprefix tools/wording/, hints.cpp verdict.cpp)
+TOOLS += $(addprefix tools/wording/, bottleneck_words.cpp bottlenecks.cpp \
+         hints.cpp verdict.cpp)
 
 CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
-       command_generate.cpp command_solve.cpp command_table.cpp \
-       command_view.cpp generate_options.cpp judge_input.cpp map_input.cpp \
-       solve_output.cpp)
+       command_generate.cpp command_table.cpp command_view.cpp \
+       generate_options.cpp judge_input.cpp map_input.cpp)
 CLI += $(addprefix tools/cli/maze/, check_hex.cpp command_convert.cpp \
        command_maze.cpp generate_hex.cpp maze_input.cpp maze_options.cpp \
        walk.cpp walk_moves.cpp walk_output.cpp)
+CLI += $(addprefix tools/cli/solve/, command_solve.cpp data.cpp \
+       print_arrivals.cpp print_json.cpp print_positions.cpp solve_options.cpp \
+       solve_output.cpp)
 
 GRADE_TOOL := $(addprefix tools/grade/, case.cpp commands.cpp grade.cpp \
               grade_open.cpp measure.cpp school.cpp settings.cpp)

@@ -57,7 +57,8 @@ typedef struct s_lemin_move
 /*
 ** A toll on a `room`, or on its tunnel to `other_room` unless that is
 ** LEMIN_NO_ROOM. In a proof over time it stands at one `turn` and its amount is
-** 1; otherwise that is LEMIN_ANY_TURN.
+** 1; otherwise that is LEMIN_ANY_TURN. In a network the amount is the toll's
+** weight, and that of an exit's limit stands at LEMIN_ANY_TURN.
 */
 typedef struct s_lemin_toll
 {
@@ -84,6 +85,15 @@ extern LEMIN_C int			lemin_add_tunnel(t_lemin *solver, size_t a,
 								size_t b);
 extern LEMIN_C int			lemin_set_ants(t_lemin *solver, int64_t ants,
 								size_t start, size_t end);
+
+/*
+** Tags as a map has them between [ and ], such as "ants=70 capacity=any". They
+** make the colony a network, which needs no lemin_set_ants. A tunnel's go to
+** the one that was added last.
+*/
+extern LEMIN_C int			lemin_tag_room(t_lemin *solver, size_t room,
+								const char *tags);
+extern LEMIN_C int			lemin_tag_tunnel(t_lemin *solver, const char *tags);
 
 extern LEMIN_C int			lemin_solve(t_lemin *solver);
 

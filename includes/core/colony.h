@@ -43,11 +43,14 @@ typedef struct s_place
 ** The others are empty in the plain case, so a plain map pays nothing for them:
 **
 **   narrow_direct  a tunnel from start to end carries one ant a turn, not all
+**   is_directed    each tunnel leads one way, from its first room: a network
 **   places         a t_place for each room, where the reader was asked for them
 **   tunnel_index   finds a tunnel by its rooms, where repeats are forbidden
 **   room_tags      capacities, transit times and colours: see tags.h
 **   cycle_digits   moving walls; `cycle_ends` says where each room's digits end
-**   placed         with no start, the rooms that hold an ant, ascending
+**   closings       the turn from which each room is walled, or 0 for never
+**   placed         with no start, the rooms that hold ants, ascending
+**   last_ants      the number of the last ant in each, unless each holds one
 **   goals          with no end, the rooms in which ants may finish, ascending
 */
 typedef struct s_colony
@@ -59,6 +62,7 @@ typedef struct s_colony
 	t_names	*names;
 	t_ints	tunnels;
 	bool	narrow_direct;
+	bool	is_directed;
 	t_bytes	places;
 	t_names	*tunnel_index;
 	t_bytes	room_tags;
@@ -66,7 +70,9 @@ typedef struct s_colony
 	t_names	*colours;
 	t_bytes	cycle_digits;
 	t_ints	cycle_ends;
+	t_ints	closings;
 	t_ints	placed;
+	t_ints	last_ants;
 	t_ints	goals;
 }	t_colony;
 
@@ -89,9 +95,11 @@ void	colony_add_cell(t_colony *colony, t_pool *pool, t_place place);
 
 void	colony_add_cycle(t_colony *colony, t_pool *pool, t_slice digits);
 t_slice	colony_cycle(const t_colony *colony, int32_t room);
+int32_t	colony_closing(const t_colony *colony, int32_t room);
 bool	colony_changes(const t_colony *colony);
 bool	colony_walled(const t_colony *colony, int32_t room, int64_t turn);
 
+int32_t	colony_ants_in(const t_colony *colony, int32_t room);
 bool	colony_has_ant(const t_colony *colony, int32_t room);
 bool	colony_is_goal(const t_colony *colony, int32_t room);
 int32_t	colony_origin(const t_colony *colony, int64_t ant);

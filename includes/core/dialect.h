@@ -30,7 +30,7 @@
 **   ECHO_ALL        the echo keeps even #wait, #proof and #toll
 **   SILENT_REFUSAL  any output without moves is a refusal
 **   ONE_STATUS      every kind of failure has the `error_status`
-**   TIMED           ##cycle, ##ant and ##goal are commands
+**   TIMED           ##cycle, ##ant and ##goal are commands, and tags are read
 **   FLYIN           the map is Fly-in's; with DETECT_FLYIN, if it looks so
 */
 typedef enum e_rule

@@ -25,6 +25,9 @@
 /* The most rooms x turns that are planned or proved over time: 2^28. */
 # define ROOM_TURN_LIMIT 268435456
 
+/* For a network it is (rooms + one-way tunnels) x turns: 2^26. */
+# define NETWORK_LIMIT 67108864
+
 /*
 ** The `count` ants that are numbered from `ant` on go through a tunnel. Where
 ** that takes several turns, the move is listed twice: as it begins, with the
@@ -47,15 +50,27 @@ typedef struct s_turn
 	size_t	count;
 }	t_turn;
 
+/* In place of a span's turns: the toll is on an exit's limit. */
+# define ALL_TURNS -1
+
+/* A room at the end of each of those turns, or a tunnel entered in each. */
+typedef struct s_toll_span
+{
+	int32_t	resource;
+	int32_t	first;
+	int32_t	last;
+}	t_toll_span;
+
 /*
 ** A proof. That of a still colony has `amounts`, one for each resource, or NULL
 ** where all are 0. That over time lists `room_turns`, each an int64_t: turn *
-** rooms + room.
+** rooms + room. That of a network lists `spans`.
 */
 typedef struct s_tolls
 {
 	int64_t	*amounts;
 	t_bytes	room_turns;
+	t_bytes	spans;
 }	t_tolls;
 
 typedef enum e_keyword

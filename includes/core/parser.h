@@ -47,6 +47,7 @@ typedef struct s_fingerprints
 **   needs_start   false where ants begin elsewhere; `needs_end` likewise
 **   gap_line      the latest empty line, or the last of the comments after it
 **   places        the set of those in use, where two rooms may not share one
+**   line_marks    where the rooms and tunnels stand: see parser_line_of
 **   syntax_state  the syntax's own
 */
 typedef struct s_parser
@@ -73,6 +74,7 @@ typedef struct s_parser
 	t_bytes			clean;
 	t_fingerprints	fingerprints;
 	t_ints			dashes;
+	t_ints			line_marks[2];
 	void			*syntax_state;
 }	t_parser;
 
@@ -98,6 +100,9 @@ bool	parse_finish(t_parser *parser);
 
 bool	parser_allows(const t_parser *parser, t_rule rule);
 
+/* The line of a room, or of a tunnel where those are numbered on from them. */
+int64_t	parser_line_of(const t_parser *parser, int32_t item);
+
 /* Each blames a line, the last one read unless it is given, and is false. */
 bool	refuse_line(t_parser *parser, const char *format, ...);
 bool	refuse_as(t_parser *parser, t_error_kind kind, const char *format, ...);
@@ -108,6 +113,7 @@ bool	parse_line(t_parser *parser, t_slice line);
 bool	map_is_whole(t_parser *parser);
 void	explain_mistake(t_parser *parser, t_slice line);
 bool	has_room_shape(t_slice line);
+bool	is_link(t_parser *parser, t_slice line);
 bool	await_room(t_parser *parser, t_pending *pending, const char *name);
 
 void	echo_text(t_parser *parser, t_slice text);

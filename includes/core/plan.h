@@ -62,6 +62,7 @@ typedef struct s_plan_goal
 	int64_t		max_routes;
 	bool		wants_tolls;
 	bool		fewest_moves;
+	bool		earliest;
 	bool		uses_plain_solver;
 	t_progress	progress;
 }	t_plan_goal;

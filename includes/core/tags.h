@@ -30,13 +30,17 @@
 /* In place of a transit time: no ant may go that way. */
 # define CLOSED 0
 
-/* What a map calls a room. Its effect on moves is in the transit times. */
+/*
+** What a map calls a room. The effect of Fly-in's kinds on moves is in the
+** transit times. An exit's capacity is the ants that may ever enter it.
+*/
 typedef enum e_room_kind
 {
 	ROOM_NORMAL,
 	ROOM_PRIORITY,
 	ROOM_RESTRICTED,
-	ROOM_BLOCKED
+	ROOM_BLOCKED,
+	ROOM_EXIT
 }	t_room_kind;
 
 /* `colour` is a number among the colony's `colours`, or NO_NAME. */
@@ -66,6 +70,9 @@ typedef struct s_way
 }	t_way;
 
 bool			colony_has_tags(const t_colony *colony);
+
+/* Whether an ant that enters the room has finished, as it has in the end. */
+bool			colony_is_exit(const t_colony *colony, int32_t room);
 
 /* Each describes the room or the tunnel that was added last. */
 void			colony_tag_room(t_colony *colony, t_pool *pool,

@@ -19,6 +19,9 @@
 
 bool			dialect_named(t_dialect *dialect, t_slice name);
 
+/* The subject's; and where the dialect has them, more commands and tags. */
+const t_syntax	*extended_syntax(void);
+
 /* The syntax that the dialect asks for, or that the first line shows. */
 const t_syntax	*map_syntax(t_reader *reader, const t_dialect *dialect);
 

@@ -22,7 +22,8 @@ typedef enum e_need
 	NEED_TAGS = 0x2,
 	NEED_FEWEST_MOVES = 0x4,
 	NEED_MAX_ROUTES = 0x8,
-	NEED_PLAIN_SOLVER = 0x10
+	NEED_PLAIN_SOLVER = 0x10,
+	NEED_ONE_WAY = 0x20
 }	t_need;
 
 /* `solve` fills an open plan in, or returns false with the plan's error. */

@@ -31,12 +31,6 @@
 # define TIMED_PHASE_LIMIT 67108864
 # define TIMED_COSTED_LIMIT 8388608
 
-/*
-** The subject's syntax, and where the dialect has them ##cycle, ##ant and
-** ##goal.
-*/
-const t_syntax	*timed_syntax(void);
-
-bool			solve_timed(t_plan *plan);
+bool	solve_timed(t_plan *plan);
 
 #endif

@@ -14,6 +14,7 @@
 # define MAZE_H
 
 # include "core/colony.h"
+# include "core/errors.h"
 
 /* The most cells, or characters of a drawing: 2^26. Each side is under 2^20. */
 # define MAZE_CELL_LIMIT 67108864
@@ -113,10 +114,13 @@ typedef struct s_symbol	t_symbol;
 ** `drawing`, in rows of equal length, with `pitch` of the `symbols` from post
 ** to post.
 **
-** Where it `has_goals`, each exit is a room of its own. `reading` says how the
-** file was read, and `warning` names another reading. `hint` names one that
-** matters only if this one fails. Where both ends are openings, the hint is
-** copied into an empty warning, and `warning_is_hint` says so.
+** Where it `has_goals`, each exit is a room of its own, and `agents` has the
+** cells in which a scenario's start, in its order.
+**
+** `reading` says how the file was read, and `warning` names another reading.
+** `hint` names one that matters only if this one fails. Where both ends are
+** openings, the hint is copied into an empty warning, and `warning_is_hint`
+** says so.
 */
 typedef struct s_maze
 {
@@ -128,6 +132,7 @@ typedef struct s_maze
 	int32_t		start;
 	bool		has_thin_walls;
 	bool		has_goals;
+	t_ints		agents;
 	t_bytes		drawing;
 	int64_t		pitch;
 	t_symbol	*symbols;
@@ -196,6 +201,14 @@ bool		maze_has_wall(const t_maze *maze, int64_t x, int64_t y,
 void		maze_to_colony(t_colony *colony, t_pool *pool, const t_maze *maze,
 				bool named);
 t_ints		maze_room_cells(const t_maze *maze, t_pool *pool);
+
+/* The same as a network, in which each exit is a room of its own. */
+bool		maze_to_network(t_colony *colony, t_pool *pool, t_maze *maze,
+				t_error *error);
+
+/* Renumbers a scenario's colony: its agents' rooms first, in their order. */
+void		colony_put_agents_first(t_colony *colony, t_pool *pool,
+				const t_maze *maze);
 
 void		maze_draw_text(const t_maze *maze, const t_trail *trail,
 				t_pool *pool, t_writer *out);

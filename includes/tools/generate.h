@@ -23,6 +23,9 @@
 /* A larger colony that is planned over time would take too long to solve. */
 # define GENERATE_TIMED_ROOMS 100000
 
+/* With its usual ants, a larger network would pass the solver's limit. */
+# define GENERATE_NETWORK_ROOMS 10000
+
 /* A Fly-in map is solved as it is made, for its optimum, which takes time. */
 # define GENERATE_FLYIN_ZONES 250000
 
@@ -43,6 +46,8 @@ typedef enum e_kind
 	KIND_CHANGING,
 	KIND_EVACUATION,
 	KIND_GOALS,
+	KIND_BUILDING,
+	KIND_ROADS,
 	KIND_MAZE,
 	KIND_CHMAZE,
 	KIND_A_MAZE_ING,

@@ -31,4 +31,23 @@ void	explanation_print(const t_explanation *explanation, t_writer *out);
 /* The verdict and any explanation, as one line. */
 void	judgement_print_json(const t_judgement *judgement, t_writer *out);
 
+/*
+** A room, tunnel or exit that has a toll in so many `turns`, from the `first`
+** to the `last`. Those are 0 in a proof by amounts, and ALL_TURNS for an exit.
+*/
+typedef struct s_bottleneck
+{
+	int32_t	resource;
+	int64_t	turns;
+	int64_t	first;
+	int64_t	last;
+}	t_bottleneck;
+
+/* Those of a plan that has its tolls, heaviest first. Returns how many. */
+size_t	bottlenecks_find(t_bottleneck **list, const t_plan *plan);
+void	bottleneck_print(t_writer *out, const t_colony *colony,
+			const t_bottleneck *bottleneck, const t_nouns *nouns);
+void	bottlenecks_print(t_writer *out, const t_plan *plan,
+			const t_nouns *nouns);
+
 #endif

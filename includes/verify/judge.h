@@ -100,7 +100,8 @@ typedef struct s_explanation
 /*
 ** `map` is the true map where there is one, else the echo; `has_map` says that
 ** moves can be played on it. `tolls` are those of the output's proof, or NULL.
-** `optimal_log` is the optimal plan's, where a longer run is to be shown.
+** `optimal_plan` is NULL unless it had to be made, and `optimal_log` is its log
+** where a longer run is to be shown.
 ** `has_echo` and `has_moves` say what the output holds, legal or not.
 */
 typedef struct s_judgement
@@ -114,6 +115,7 @@ typedef struct s_judgement
 	t_explanation	explanation;
 	t_tolls			*tolls;
 	t_log			log;
+	const t_plan	*optimal_plan;
 	t_log			optimal_log;
 }	t_judgement;
 

@@ -47,6 +47,7 @@ typedef struct s_checker
 	t_error			*error;
 	bool			holds_links;
 	bool			may_count_from_0;
+	bool			may_spell_links;
 }	t_checker;
 
 /* The turn is 0 where there is no foul. So is the ant where none is named. */
@@ -76,6 +77,10 @@ typedef struct s_score
 ** turn. A takeoff, into a long tunnel, has LOG_TAKEOFF less the room. The first
 ** `legal` entries are whole turns. It stops one entry past its `limit`, and
 ** with a limit of 0 keeps nothing.
+**
+** A network's log is of loads, so that its size does not follow the ants: a
+** tunnel, from 1, and how many enter it, wherever that differs from the turn
+** before.
 */
 typedef struct s_log
 {
@@ -100,6 +105,9 @@ t_replay		*replay_new(const t_checker *checker, t_score *score,
 /* A turn of a plan; or a piece of a text, that is no part of a proof. */
 bool			replay_turn(t_replay *replay, t_turn turn);
 bool			replay_token(t_replay *replay, const t_token *token);
+
+/* Only logs a turn of a network's plan, and takes no time per ant. */
+void			replay_loads(t_replay *replay, t_turn turn);
 
 /* Whether every ant has arrived. */
 bool			replay_finish(t_replay *replay);

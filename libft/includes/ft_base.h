@@ -41,6 +41,7 @@ int64_t		ft_min(int64_t a, int64_t b);
 int64_t		ft_max(int64_t a, int64_t b);
 int64_t		ft_gcd(int64_t a, int64_t b);
 void		ft_sort(int64_t *values, size_t count);
+size_t		ft_lower_bound(const int32_t *sorted, size_t count, int64_t value);
 int64_t		ft_binary_search(const int32_t *sorted, size_t count,
 				int32_t value);
 

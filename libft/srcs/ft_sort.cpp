@@ -46,8 +46,8 @@ void	ft_sort(int64_t *values, size_t count)
 	}
 }
 
-/* Where the value stands among ascending ones, or -1. */
-int64_t	ft_binary_search(const int32_t *sorted, size_t count, int32_t value)
+/* How many of the ascending values are less than this one. */
+size_t	ft_lower_bound(const int32_t *sorted, size_t count, int64_t value)
 {
 	size_t	low;
 	size_t	middle;
@@ -56,12 +56,20 @@ int64_t	ft_binary_search(const int32_t *sorted, size_t count, int32_t value)
 	while (low < count)
 	{
 		middle = low + (count - low) / 2;
-		if (sorted[middle] == value)
-			return ((int64_t)middle);
 		if (sorted[middle] < value)
 			low = middle + 1;
 		else
 			count = middle;
 	}
-	return (-1);
+	return (low);
+}
+
+/* Where the value stands among ascending ones, or -1. */
+int64_t	ft_binary_search(const int32_t *sorted, size_t count, int32_t value)
+{
+	const size_t	at = ft_lower_bound(sorted, count, value);
+
+	if (at == count || sorted[at] != value)
+		return (-1);
+	return ((int64_t)at);
 }

@@ -12,7 +12,6 @@
 
 #include "extensions/flyin.h"
 #include "extensions/maps.h"
-#include "extensions/timed.h"
 
 /* How much of a line map_peek_line shows. */
 #define PEEK_SIZE 256
@@ -47,7 +46,7 @@ const t_syntax	*map_syntax(t_reader *reader, const t_dialect *dialect)
 	if (dialect->rules & RULE_FLYIN || (dialect->rules & RULE_DETECT_FLYIN
 			&& flyin_is_first_line(map_peek_line(reader))))
 		return (flyin_syntax());
-	return (timed_syntax());
+	return (extended_syntax());
 }
 
 bool	map_read(t_map *map, t_pool *pool, t_map_source source)

@@ -12,6 +12,7 @@
 
 #include "core/flow.h"
 #include "extensions/fewest_moves.h"
+#include "extensions/network.h"
 #include "extensions/solvers.h"
 #include "extensions/timed.h"
 
@@ -22,14 +23,17 @@ static const t_solver	g_solvers[] = {
 {NEED_FEWEST_MOVES, solve_fewest_moves},
 {NEED_TAGS, solve_capacitated},
 {NEED_TIME | NEED_FEWEST_MOVES, solve_timed},
+{NEED_TIME | NEED_TAGS | NEED_ONE_WAY, solve_network},
 {0, NULL}
 };
 
 static int	needs_of(const t_colony *colony, t_plan_goal goal)
 {
-	return (colony_is_timed(colony) * NEED_TIME | colony_has_tags(colony)
-		* NEED_TAGS | goal.fewest_moves
-		* NEED_FEWEST_MOVES | (goal.max_routes < INT64_MAX) * NEED_MAX_ROUTES
+	return (colony_is_timed(colony) * NEED_TIME
+		| colony_has_tags(colony) * NEED_TAGS
+		| colony->is_directed * NEED_ONE_WAY
+		| goal.fewest_moves * NEED_FEWEST_MOVES
+		| (goal.max_routes < INT64_MAX) * NEED_MAX_ROUTES
 		| goal.uses_plain_solver * NEED_PLAIN_SOLVER);
 }
 
@@ -51,5 +55,5 @@ bool	plan_make(t_plan *plan, t_pool *pool, const t_colony *colony,
 		return (false);
 	if (goal.progress && !(needs & NEED_TIME))
 		goal.progress(plan->turns, colony->ants, colony->ants);
-	return (true);
+	return (!goal.earliest || plan_earliest(plan));
 }

@@ -31,7 +31,8 @@ static int	add_tunnel(t_lemin *solver, const void *arguments)
 
 	if (!are_rooms(solver, pair) || !has_space_for(solver, sizeof("a-b")))
 		return (LEMIN_INVALID);
-	if (pair->rooms[0] != pair->rooms[1])
+	solver->has_tunnel = pair->rooms[0] != pair->rooms[1];
+	if (solver->has_tunnel)
 		colony_add_tunnel(&solver->map.colony, &solver->pool,
 			(int32_t)pair->rooms[0], (int32_t)pair->rooms[1]);
 	return (LEMIN_DONE);

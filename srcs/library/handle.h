@@ -14,6 +14,7 @@
 # define HANDLE_H
 
 # include "extensions/maps.h"
+# include "extensions/network.h"
 # include "extensions/solvers.h"
 
 /* Every other name is compiled as hidden, and the build makes those local. */
@@ -37,7 +38,8 @@ typedef enum e_phase
 ** where that jumps to.
 **
 ** `names` has each room's name as a C string, from its place in `name_starts`.
-** `moves` and `tolls` are the arrays that the caller is given.
+** `moves` and `tolls` are the arrays that the caller is given. `has_tunnel`:
+** the last call of lemin_add_tunnel added one, which can be tagged.
 */
 struct s_lemin
 {
@@ -45,6 +47,8 @@ struct s_lemin
 	void		*escape;
 	t_phase		phase;
 	t_map		map;
+	t_draft		draft;
+	bool		has_tunnel;
 	t_bytes		names;
 	t_ints		name_starts;
 	t_plan		plan;
@@ -73,6 +77,14 @@ typedef struct s_room_pair
 	size_t	rooms[2];
 	int64_t	ants;
 }	t_room_pair;
+
+/* Those of lemin_tag_room and lemin_tag_tunnel. */
+typedef struct s_tagging
+{
+	size_t		room;
+	bool		on_tunnel;
+	const char	*tags;
+}	t_tagging;
 
 int		make_call(t_lemin *solver, const t_call *call, const void *arguments);
 int		guard_memory(t_lemin *solver, const t_call *call,

@@ -30,6 +30,28 @@ static void	list_toll(t_lemin *solver, int32_t resource, int64_t turn,
 	toll->other_room = resource_ends(colony, resource)[1];
 }
 
+/* A toll for each turn, with its weight. */
+static void	list_spans(t_lemin *solver, const t_bytes *spans)
+{
+	const t_colony		*colony = &solver->map.colony;
+	const t_toll_span	*span = (const t_toll_span *)spans->data;
+	size_t				left;
+	int32_t				turn;
+
+	left = spans->size / sizeof(*span);
+	while (left-- > 0)
+	{
+		turn = span->first;
+		if (turn == 0)
+			list_toll(solver, span->resource, turn++,
+				colony_ants_in(colony, span->resource));
+		while (turn <= span->last)
+			list_toll(solver, span->resource, turn++,
+				resource_capacity(colony, span->resource));
+		span++;
+	}
+}
+
 static void	list_tolls(t_lemin *solver, const t_tolls *tolls)
 {
 	const t_colony	*colony = &solver->map.colony;
@@ -69,6 +91,7 @@ static int	find_proof(t_lemin *solver, const void *nothing)
 		plan->tolls = proved.tolls;
 	}
 	list_tolls(solver, &plan->tolls);
+	list_spans(solver, &plan->tolls.spans);
 	return (LEMIN_DONE);
 }
 

@@ -43,15 +43,20 @@ int	lemin_read(t_lemin *solver, const char *text, size_t size)
 /* A proof over time can cost more than its plan, so it is made on request. */
 static int	solve_colony(t_lemin *solver, const void *nothing)
 {
-	const t_colony	*colony = &solver->map.colony;
-	t_plan_goal		goal;
+	t_colony	*colony;
+	t_plan_goal	goal;
 
 	(void)nothing;
+	colony = &solver->map.colony;
+	error_open(&solver->map.error, &solver->pool);
+	if (!draft_is_empty(&solver->draft) && !network_settle(colony,
+			&solver->draft, &solver->pool, &solver->map.error))
+		return (refuse_colony(solver, &solver->map.error));
 	if (colony->ants == 0)
 		return (fail_call(solver, LEMIN_OUT_OF_ORDER,
 				"lemin_solve is out of order: lemin_set_ants comes first"));
 	goal = plan_default_goal();
-	goal.wants_tolls = !colony_is_timed(colony);
+	goal.wants_tolls = !colony_is_timed(colony) || colony->is_directed;
 	if (!plan_make(&solver->plan, &solver->pool, colony, goal))
 		return (refuse_colony(solver, &solver->plan.error));
 	solver->phase = PHASE_SOLVED;

@@ -36,9 +36,17 @@ t_slice	colony_cycle(const t_colony *colony, int32_t room)
 			colony->cycle_ends.at[room] - begin));
 }
 
+/* The turn from which the room stays walled; 0 where there is none. */
+int32_t	colony_closing(const t_colony *colony, int32_t room)
+{
+	if (colony->closings.count == 0)
+		return (0);
+	return (colony->closings.at[room]);
+}
+
 bool	colony_changes(const t_colony *colony)
 {
-	return (colony->cycle_ends.count > 0);
+	return (colony->cycle_ends.count + colony->closings.count > 0);
 }
 
 /* Whether the room is walled at the end of that turn. */
@@ -46,5 +54,7 @@ bool	colony_walled(const t_colony *colony, int32_t room, int64_t turn)
 {
 	const t_slice	cycle = colony_cycle(colony, room);
 
+	if (colony_closing(colony, room) && turn >= colony_closing(colony, room))
+		return (true);
 	return (cycle.size > 0 && cycle.data[turn % cycle.size] == '1');
 }

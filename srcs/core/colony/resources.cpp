@@ -20,7 +20,7 @@ int32_t	colony_resources(const t_colony *colony)
 
 int32_t	resource_capacity(const t_colony *colony, int32_t resource)
 {
-	if (colony_is_terminal(colony, resource))
+	if (!colony_has_tags(colony) && colony_is_terminal(colony, resource))
 		return (UNLIMITED);
 	if (!colony_has_tags(colony))
 		return (1);
@@ -61,8 +61,10 @@ t_way	colony_way(const t_colony *colony, int32_t from, int32_t to)
 	way.transit = 1;
 	if (from == colony->start && to == colony->end && !colony->narrow_direct)
 		way.capacity = UNLIMITED;
-	if (colony_has_tags(colony))
-		way.resource = colony_find_tunnel(colony, from, to);
+	if (!colony_has_tags(colony))
+		return (way);
+	way.resource = colony_find_tunnel(colony, from, to);
+	way.transit = CLOSED;
 	if (way.resource == NO_TUNNEL)
 		return (way);
 	way.resource += colony->rooms;

@@ -16,17 +16,18 @@
 ** The index is a set of names, each made of the bytes of two rooms' numbers.
 ** The lowest and the highest bit are set, so that it is a short name.
 */
-static uint64_t	tunnel_key(int32_t a, int32_t b)
+static uint64_t	tunnel_key(const t_colony *colony, int32_t a, int32_t b)
 {
-	return ((uint64_t)1 << 63 | (uint64_t)ft_max(a, b) << 32
-		| (uint64_t)ft_min(a, b) << 1 | 1);
+	if (a < b && !colony->is_directed)
+		return (tunnel_key(colony, b, a));
+	return ((uint64_t)1 << 63 | (uint64_t)a << 32 | (uint64_t)b << 1 | 1);
 }
 
-/* Gives the tunnel the next number; false where it has one, in either order. */
+/* Gives the tunnel the next number; false where it has one. */
 bool	colony_index_tunnel(t_colony *colony, t_pool *pool, int32_t a,
 	int32_t b)
 {
-	const uint64_t	key = tunnel_key(a, b);
+	const uint64_t	key = tunnel_key(colony, a, b);
 	t_name			name;
 
 	if (!colony->tunnel_index)
@@ -39,7 +40,7 @@ bool	colony_index_tunnel(t_colony *colony, t_pool *pool, int32_t a,
 /* The number that colony_index_tunnel gave it, or NO_TUNNEL. */
 int32_t	colony_find_tunnel(const t_colony *colony, int32_t a, int32_t b)
 {
-	const uint64_t	key = tunnel_key(a, b);
+	const uint64_t	key = tunnel_key(colony, a, b);
 
 	if (!colony->tunnel_index)
 		return (NO_TUNNEL);

@@ -26,6 +26,7 @@ bool	parse_link(t_parser *parser, t_slice line);
 
 bool	name_is_valid(t_parser *parser, t_slice name);
 bool	place_is_free(t_parser *parser, t_slice room, t_place place);
+bool	ends_in_figures(t_slice line);
 bool	refuse_room_shape(t_parser *parser, t_slice line);
 bool	find_link_ends(t_parser *parser, t_slice line, int32_t *ends);
 void	list_likely_splits(t_parser *parser, t_slice line, t_ints *dashes);
@@ -33,6 +34,7 @@ bool	nothing_pending(t_parser *parser);
 void	enter_stage(t_parser *parser, t_stage stage);
 void	note_misspelt_terminal(t_parser *parser, t_slice line);
 
+void	mark_line(t_parser *parser);
 void	parse_plain_lines(t_parser *parser);
 size_t	plain_room(const t_parser *parser, const char *line, t_name *name);
 size_t	plain_link(const t_parser *parser, const char *line, t_name *ends);

@@ -59,14 +59,11 @@ static int	count_splits(t_parser *parser, t_slice line, int32_t *ends)
 	return (splits);
 }
 
-/* With spaces in names, `hall 1.5 -2` is tried as a link but is a bad room. */
-static bool	ends_in_figures(t_slice line)
+bool	is_link(t_parser *parser, t_slice line)
 {
-	const t_slice	y = ft_last_field(&line);
-	const t_slice	x = ft_last_field(&line);
+	int32_t	ends[2];
 
-	return (line.size > 0 && ft_span(x, "+-.,0123456789") == x.size
-		&& ft_span(y, "+-.,0123456789") == y.size);
+	return (count_splits(parser, line, ends) > 0);
 }
 
 /* Blames the side that is left over once a known room is taken off. */

@@ -23,6 +23,10 @@ static void	explain_other_file(t_parser *parser, t_slice line)
 			|| ft_contains(line, "hub:")))
 		refuse_as(parser, ERROR_IS_FLYIN_MAP,
 			"%q belongs to a Fly-in map, which begins with nb_drones:", line);
+	else if (ft_contains(line, " [") && line.data[line.size - 1] == ']'
+		&& parser->stage != STAGE_ANTS && !parser_allows(parser, RULE_TIMED))
+		refuse_as(parser, ERROR_DIALECT_LACKS_TAGS,
+			"%q has the tags of a network", line);
 	else if (ft_is(line, "ERROR"))
 		refuse_as(parser, ERROR_IS_REFUSAL, "\"ERROR\" is a solver's refusal");
 	else if (moves_label_size(line, parser->dialect->ant_letter)

@@ -67,6 +67,7 @@ void	parse_next(t_parser *parser)
 		ft_skip_empty_lines(parser->reader);
 		parser->gap_line = parser->reader->line;
 	}
+	mark_line(parser);
 	if (!parser->is_over)
 		parse_plain_lines(parser);
 }

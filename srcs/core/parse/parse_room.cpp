@@ -24,6 +24,16 @@ bool	has_room_shape(t_slice line)
 	return (line.size > 0);
 }
 
+/* With spaces in names, `hall 1.5 -2` is tried as a link but is a bad room. */
+bool	ends_in_figures(t_slice line)
+{
+	const t_slice	y = ft_last_field(&line);
+	const t_slice	x = ft_last_field(&line);
+
+	return (line.size > 0 && ft_span(x, "+-.,0123456789") == x.size
+		&& ft_span(y, "+-.,0123456789") == y.size);
+}
+
 static bool	parse_coordinate(t_parser *parser, t_slice field, int64_t *value)
 {
 	const t_number	result = ft_parse_number(field, value);

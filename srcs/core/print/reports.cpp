@@ -12,6 +12,25 @@
 
 #include "core/print.h"
 
+static void	print_spans(const t_printer *printer, const t_bytes *spans)
+{
+	const t_toll_span	*span = (const t_toll_span *)spans->data;
+	size_t				left;
+
+	left = spans->size / sizeof(*span);
+	while (left-- > 0)
+	{
+		ft_print(printer->out, "%s ", TOLL_WORD);
+		resource_put(printer->out, printer->colony, span->resource);
+		if (span->first != ALL_TURNS)
+			ft_print(printer->out, " @%d", span->first);
+		if (span->last > span->first)
+			ft_print(printer->out, "..%d", span->last);
+		ft_put_char(printer->out, '\n');
+		span++;
+	}
+}
+
 void	print_proof(const t_printer *printer, const t_tolls *tolls)
 {
 	const t_colony	*colony = printer->colony;
@@ -37,6 +56,7 @@ void	print_proof(const t_printer *printer, const t_tolls *tolls)
 			tolled[at] / colony->rooms);
 		at++;
 	}
+	print_spans(printer, &tolls->spans);
 }
 
 /* A line for each route: its length, the ants that it sends, and its rooms. */

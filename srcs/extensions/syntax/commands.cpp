@@ -36,13 +36,17 @@ static bool	parse_cycle(t_parser *parser, t_slice digits)
 	return (true);
 }
 
-/* A line of the subject's, which may be the room that a ##cycle waits for. */
+/* A line with no command of ours. It may be the room that a ##cycle awaits. */
 static bool	parse_other_line(t_parser *parser, t_slice line)
 {
 	const t_colony	*colony = parser->colony;
 	const int64_t	cycle_line = parser->command.line;
+	const size_t	tags = tags_begin(parser, line);
 
-	if (!parse_line(parser, line))
+	if (tags == line.size && !parse_line(parser, line))
+		return (false);
+	if (tags < line.size && !parse_tagged_line(parser,
+			ft_trim(ft_take(line, tags)), ft_drop(line, tags)))
 		return (false);
 	if (cycle_line && colony->start == colony->rooms - 1
 		&& colony_walled(colony, colony->start, 0))
@@ -75,10 +79,10 @@ static bool	parse_timed_line(t_parser *parser, t_slice line)
 	return (true);
 }
 
-const t_syntax	*timed_syntax(void)
+const t_syntax	*extended_syntax(void)
 {
 	static const t_syntax	syntax = {open_marks, parse_timed_line,
-		timed_map_is_whole, explain_mistake};
+		extended_map_is_whole, explain_mistake};
 
 	return (&syntax);
 }

@@ -14,7 +14,8 @@
 # define COMMANDS_H
 
 # include "core/parser.h"
-# include "extensions/timed.h"
+# include "extensions/maps.h"
+# include "extensions/network.h"
 
 /*
 ** `##ant` and `##goal` are unknown commands beside `##start` and `##end`, which
@@ -37,9 +38,16 @@ typedef struct s_marks
 {
 	t_room_marks	ants;
 	t_room_marks	goals;
+	t_draft			draft;
 }	t_marks;
 
 void	note_mark(t_parser *parser, t_room_marks *marks, t_slice line);
+bool	have_rooms(t_parser *parser, const t_room_marks *marks,
+			const char *command);
 bool	timed_map_is_whole(t_parser *parser);
+bool	extended_map_is_whole(t_parser *parser);
+
+size_t	tags_begin(t_parser *parser, t_slice line);
+bool	parse_tagged_line(t_parser *parser, t_slice head, t_slice tags);
 
 #endif

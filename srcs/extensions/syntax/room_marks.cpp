@@ -31,7 +31,7 @@ void	note_mark(t_parser *parser, t_room_marks *marks, t_slice line)
 	ft_ints_push(parser->pool, &marks->lines, (int32_t)parser->reader->line);
 }
 
-static bool	have_rooms(t_parser *parser, const t_room_marks *marks,
+bool	have_rooms(t_parser *parser, const t_room_marks *marks,
 	const char *command)
 {
 	const size_t	last = marks->rooms.count - 1;

@@ -68,7 +68,7 @@ static bool	minimise_moves(t_timed_network *net)
 	return (true);
 }
 
-static bool	solve_network(t_timed_network *net)
+static bool	solve_expanded(t_timed_network *net)
 {
 	const t_colony	*colony = net->colony;
 	const bool		is_scattered = colony->start == NO_ROOM
@@ -107,7 +107,7 @@ bool	solve_timed(t_plan *plan)
 	if (plan->colony->end != NO_ROOM)
 		exits_find(&timed);
 	network_open(&net, &timed);
-	if (!solve_network(&net))
+	if (!solve_expanded(&net))
 		return (false);
 	ft_sort((int64_t *)tolled->data, tolled->size / sizeof(int64_t));
 	return (true);

@@ -63,8 +63,11 @@ static bool	add_agent(const t_reading *reading, t_slice line)
 		return (ft_refuse_at(reading->io, reading->io->in.line, "the scenario "
 				"is for a map of %l x %l, and this one is %l x %l", places[0].x,
 				places[0].y, maze->width, maze->height));
-	return (mark_end(reading, places[1], CELL_START, "start")
-		&& mark_end(reading, places[2], CELL_EXIT, "goal"));
+	if (!mark_end(reading, places[1], CELL_START, "start"))
+		return (false);
+	ft_ints_push(&reading->io->pool, &reading->maze->agents,
+		(int32_t)(places[1].y * maze->width + places[1].x));
+	return (mark_end(reading, places[2], CELL_EXIT, "goal"));
 }
 
 /* Marks the agents' starts and goals. Those that are not wanted stay unread. */

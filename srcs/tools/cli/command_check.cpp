@@ -20,8 +20,8 @@ static void	report_no_explanation(const t_options *options,
 			"explain; without it, --explain says whether held links lose the "
 			"turns");
 	else if (colony_is_timed(&judgement->map.colony))
-		ft_report("NOTE: --explain needs a map with no ##cycle, ##ant or "
-			"##goal");
+		ft_report("NOTE: --explain needs a map with no ##cycle, ##ant, ##goal "
+			"or tags");
 	else
 		ft_report("NOTE: --explain takes a run of at most %d for twice the "
 			"moves plus the turns", EXPLAIN_LOG_LIMIT);

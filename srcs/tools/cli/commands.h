@@ -22,6 +22,8 @@
 
 typedef int			(*t_handler)(t_io *io, const t_options *options);
 
+typedef void		(*t_plan_printer)(t_writer *out, const t_plan *plan);
+
 typedef struct s_command
 {
 	t_handler	run;
@@ -73,6 +75,12 @@ void			open_output(t_io *io);
 t_status		judge_input(t_judgement *judgement, t_io *io,
 					const t_options *options, t_judge_settings settings);
 
+bool			solve_options_agree(t_io *io, const t_options *options);
+bool			solve_options_suit(t_io *io, const t_options *options,
+					const t_colony *colony);
+
+/* The printer for --print's value; NULL for moves, and for an unknown one. */
+t_plan_printer	data_printer(t_slice kind);
 void			report_progress(int64_t turn, int64_t ants_out, int64_t ants);
 void			print_answer(t_io *io, const t_options *options,
 					const t_map *map, const t_plan *plan);

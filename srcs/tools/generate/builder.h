@@ -15,6 +15,7 @@
 
 # include "extensions/flyin.h"
 # include "extensions/maps.h"
+# include "extensions/network.h"
 # include "extensions/solvers.h"
 # include "tools/generate.h"
 
@@ -27,7 +28,8 @@
 /*
 ** A colony that is being built. No room is on `free_row` or below it. In
 ** Fly-in, what is added gets the last three. `parents` is for --big: the room
-** that each room was built on from.
+** that each room was built on from. A network has a `draft` of its tags, and
+** `homes`, the rooms among which its ants are shared.
 */
 typedef struct s_builder
 {
@@ -41,6 +43,8 @@ typedef struct s_builder
 	t_room_kind	kind;
 	int32_t		capacity;
 	int32_t		link_capacity;
+	t_draft		draft;
+	t_ints		homes;
 }	t_builder;
 
 typedef struct s_range
@@ -152,5 +156,15 @@ void	link_left_and_up(t_builder *builder, const int32_t *above, t_place cell,
 void	add_grid(t_builder *builder, const t_recipe *recipe);
 int64_t	scattered_rooms(const t_recipe *recipe);
 void	add_scattered(t_builder *builder, const t_recipe *recipe);
+
+/* `name` is a format, which may take the `number`'s y and x as %l. */
+int32_t	*network_room(t_builder *builder, const char *name, t_place number,
+			t_place place);
+int32_t	*network_tunnel(t_builder *builder, int32_t from, int32_t to,
+			int64_t capacity);
+void	network_finish(t_builder *builder, const t_recipe *recipe,
+			int64_t ants_a_home);
+void	add_building(t_builder *builder, const t_recipe *recipe);
+void	add_roads(t_builder *builder, const t_recipe *recipe);
 
 #endif

@@ -22,6 +22,10 @@ bool	generate_accepts(const t_recipe *recipe, t_io *io)
 		&& scattered_rooms(recipe) > GENERATE_TIMED_ROOMS)
 		return (ft_refuse(io, "%l rooms pass the limit of %d for scattered "
 				"ants", scattered_rooms(recipe), GENERATE_TIMED_ROOMS));
+	if ((recipe->kind == KIND_BUILDING || recipe->kind == KIND_ROADS)
+		&& recipe->rooms > GENERATE_NETWORK_ROOMS)
+		return (ft_refuse(io, "--building and --roads take --rooms up to %d",
+				GENERATE_NETWORK_ROOMS));
 	if (recipe->kind >= KIND_FLYIN && recipe->rooms > GENERATE_FLYIN_ZONES)
 		return (ft_refuse(io, "--flyin takes --rooms up to %d",
 				GENERATE_FLYIN_ZONES));
@@ -66,6 +70,10 @@ static void	add_rooms_and_tunnels(t_builder *builder, const t_recipe *recipe)
 		add_flyin_level(builder, recipe);
 	else if (recipe->kind >= KIND_FLYIN)
 		add_flyin_grid(builder, recipe);
+	else if (recipe->kind == KIND_BUILDING)
+		add_building(builder, recipe);
+	else if (recipe->kind == KIND_ROADS)
+		add_roads(builder, recipe);
 	else if (recipe->kind > KIND_CHANGING)
 		add_scattered(builder, recipe);
 	else
@@ -105,7 +113,7 @@ const t_error	*generate_map(t_writer *out, t_pool *pool, t_recipe *recipe)
 	build_colony(&colony, pool, recipe);
 	plan = (t_plan *)ft_alloc(pool, 1, sizeof(t_plan));
 	if ((tells_optimum
-			|| (colony_changes(&colony) && colony.rooms + colony.ants
+			|| (recipe->kind == KIND_CHANGING && colony.rooms + colony.ants
 				* recipe->patterns >= ROOM_TURN_LIMIT / colony.rooms))
 		&& !plan_make(plan, pool, &colony, plan_default_goal()))
 		return (&plan->error);

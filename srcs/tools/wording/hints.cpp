@@ -22,6 +22,7 @@ static const t_hint	g_hints[] = {
 {ERROR_COMMENT_AFTER_TEXT, ", or use --dialect epitech"},
 {ERROR_DIALECT_FORBIDS, ", which --dialect %s forbids"},
 {ERROR_DIALECT_ENDS_MAP, " in --dialect %s"},
+{ERROR_DIALECT_LACKS_TAGS, ", which --dialect %s does not read"},
 {ERROR_IS_PICTURE, "; lem-in maze reads a maze in one"},
 {ERROR_IS_FLYIN_MAP, " and is read by --dialect flyin"},
 {ERROR_IS_REFUSAL, ", which check judges by the true map (--map-fd)"},

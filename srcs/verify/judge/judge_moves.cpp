@@ -14,12 +14,9 @@
 
 static bool	may_play_own_plan(t_judge *judge)
 {
-	const t_plan	*plan = &judge->plan;
-
 	if (judge->outcome == ERROR_PAST_LIMIT)
 		return (decide_by(judge, VERDICT_NONE, "", judge->map_fault));
-	return (2 * plan->moves + plan->turns <= (int64_t)judge->settings.log_limit
-		|| refuse_length(judge));
+	return (plan_may_fit(judge) || refuse_length(judge));
 }
 
 /*
@@ -39,6 +36,8 @@ static bool	find_optimum(t_judge *judge)
 		return (true);
 	}
 	judge_solve(judge);
+	if (judge->outcome == ERROR_NONE)
+		judge->judgement->optimal_plan = plan;
 	if (judge->outcome != ERROR_NONE || check_proof(&judge->checker,
 			&plan->tolls, plan->turns))
 		return (true);

@@ -70,6 +70,7 @@ void		judge_read(t_judge *judge, t_map *map, t_map_source source);
 void		judge_read_map(t_judge *judge, t_reader *reader, int flags);
 void		solve_unless_moves(t_judge *judge, size_t reach);
 bool		refuse_length(t_judge *judge);
+bool		plan_may_fit(const t_judge *judge);
 bool		own_plan_may_fit(t_judge *judge);
 void		judge_adopt_map(t_judge *judge);
 void		play_run(t_judge *judge);

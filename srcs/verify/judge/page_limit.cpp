@@ -15,11 +15,24 @@
 /* There is no verdict on a run that cannot be shown, whatever it had earned. */
 bool	refuse_length(t_judge *judge)
 {
+	const char	*counted = "moves";
+
+	if (judge->judgement->map.colony.is_directed)
+		counted = "changes in a tunnel's load";
 	judge->verdict->kind = VERDICT_NONE;
 	error_open(&judge->verdict->error, judge->pool);
 	return (error_set(&judge->verdict->error, ERROR_PAST_LIMIT,
-			"the run is longer than a page holds: twice the moves plus the "
-			"turns may be %l", (int64_t)judge->settings.log_limit));
+			"the run is longer than a page holds: twice the %s plus the "
+			"turns may be %l", counted, (int64_t)judge->settings.log_limit));
+}
+
+/* How long a network's log is, only playing it tells. */
+bool	plan_may_fit(const t_judge *judge)
+{
+	const t_plan	*plan = &judge->plan;
+
+	return (2 * plan->moves * !plan->colony->is_directed + plan->turns
+		<= (int64_t)judge->settings.log_limit);
 }
 
 /*
@@ -35,7 +48,8 @@ bool	own_plan_may_fit(t_judge *judge)
 	int64_t			ant;
 
 	if (!judge->settings.shows || judge->is_solved || !colony_is_timed(colony)
-		|| colony->end == NO_ROOM || !output_is_over(judge))
+		|| colony->end == NO_ROOM || colony->is_directed
+		|| !output_is_over(judge))
 		return (true);
 	graph_of_colony(&graph, judge->pool, colony);
 	distances = graph_distances(&graph, judge->pool, colony->end);

@@ -12,18 +12,22 @@
 
 #include "judging.h"
 
+/* A network is shown by its loads, and may have too many ants to follow. */
 static bool	play_own_plan(t_judge *judge, t_replay *replay)
 {
+	const bool	by_loads = judge->checker.colony->is_directed;
 	t_playback	*playback;
 	t_turn		turn;
 
 	playback = plan_play(&judge->plan);
 	while (plan_next_turn(playback, &turn))
 	{
-		if (!replay_turn(replay, turn))
+		if (by_loads)
+			replay_loads(replay, turn);
+		else if (!replay_turn(replay, turn))
 			return (false);
 	}
-	return (true);
+	return (by_loads || replay_finish(replay));
 }
 
 /* A toll before `#proof` is only a comment. */
@@ -78,7 +82,7 @@ void	play_run(t_judge *judge)
 	score = &judge->verdict->score;
 	replay = replay_new(&judge->checker, score, &judge->judgement->log);
 	if (judge->judgement->is_own_plan)
-		legal = play_own_plan(judge, replay) && replay_finish(replay);
+		legal = play_own_plan(judge, replay);
 	else
 		legal = play_output(judge, replay) && replay_finish(replay);
 	if (legal && *tolls && proof_is_timed(colony, *tolls)
@@ -102,6 +106,8 @@ void	log_optimal_plan(t_judge *judge)
 	ft_zero(&score, sizeof(score));
 	log = &judge->judgement->optimal_log;
 	log->limit = judge->settings.log_limit;
-	if (2 * judge->plan.moves + judge->plan.turns <= (int64_t)log->limit)
+	if (plan_may_fit(judge))
 		play_own_plan(judge, replay_new(&judge->checker, &score, log));
+	if (log->entries.count > log->limit)
+		log->legal = 0;
 }

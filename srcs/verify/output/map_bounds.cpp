@@ -61,7 +61,9 @@ static bool	is_solvers_text(const t_parser *parser, t_slice line,
 		return (after_gap || !has_room_shape(line));
 	if (after_gap)
 		return (!one_word || ft_contains(ft_drop(line, dash + 1), "-"));
-	return (!one_word && !has_room_shape(line));
+	return (!one_word && !has_room_shape(line)
+		&& !(parser_allows(parser, RULE_TIMED) && dash < ft_find(line, ' ')
+			&& ft_starts(ft_drop(line, ft_find(line, ' ')), " [")));
 }
 
 /* The line is left unread. If it is not the map's, it is no error either. */

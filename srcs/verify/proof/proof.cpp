@@ -12,11 +12,6 @@
 
 #include "verifiers.h"
 
-/*
-** Past so many lines more than there are ants, they are not taken for repeats.
-*/
-#define MOST_REPEATS 1000000
-
 /* A resource's tolls add up. */
 static bool	add_amount(const t_checker *checker, const t_token *token,
 	t_tolls *tolls)
@@ -71,6 +66,8 @@ bool	proof_add_toll(const t_checker *checker, const t_token *token,
 {
 	const t_colony	*colony = checker->colony;
 
+	if (colony->is_directed)
+		return (add_toll_span(checker, token->text, tolls));
 	if (colony->start == NO_ROOM
 		|| colony->end == NO_ROOM || tolls->room_turns.size > 0
 		|| (token->kind == TOKEN_TIMED_TOLL && proof_is_timed(colony, tolls)))
@@ -91,6 +88,8 @@ bool	check_proof(const t_checker *checker, const t_tolls *tolls,
 {
 	const int64_t	*amounts = tolls->amounts;
 
+	if (checker->colony->is_directed)
+		return (check_network_proof(checker, &tolls->spans, turns));
 	if (proof_is_timed(checker->colony, tolls))
 		return (check_timed_proof(checker, &tolls->room_turns, turns));
 	if (!amounts)

@@ -48,12 +48,14 @@ void	sweep_open(t_proof_sweep *sweep, const t_checker *checker,
 	}
 }
 
-/* A sweep looks at each room with walls in each turn. */
+/* In each turn a sweep looks at each room with walls, or at a whole network. */
 bool	proof_is_too_long(const t_colony *colony, int64_t turns)
 {
 	int64_t	walled;
 	int32_t	room;
 
+	if (colony->is_directed)
+		return (colony_resources(colony) * turns > ROOM_TURN_LIMIT);
 	walled = 0;
 	room = colony->rooms;
 	while (room-- > 0)

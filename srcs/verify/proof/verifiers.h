@@ -49,6 +49,32 @@ typedef struct s_proof_sweep
 	int64_t	*tolls_end;
 }	t_proof_sweep;
 
+/*
+** The proof of a network is a cut: rooms and tunnels at given turns, and the
+** limits of exits, which together pass fewer ants than there are.
+**
+** `spans` are merged, and in order. `next_span` is each resource's first that
+** is not over, and `reached[turn * rooms + room]` where a lone ant can come.
+*/
+typedef struct s_cut_sweep
+{
+	const t_colony	*colony;
+	t_toll_span		*spans;
+	int32_t			span_count;
+	int32_t			*next_span;
+	bool			*reached;
+	int64_t			turns;
+}	t_cut_sweep;
+
+/* A line beyond so many more than there are ants is not taken for a repeat. */
+# define MOST_REPEATS 1000000
+
+bool	add_toll_span(const t_checker *checker, t_slice line, t_tolls *tolls);
+void	cut_sweep_open(t_cut_sweep *sweep, const t_checker *checker,
+			const t_bytes *spans, int64_t turns);
+bool	check_network_proof(const t_checker *checker, const t_bytes *spans,
+			int64_t turns);
+
 void	sweep_open(t_proof_sweep *sweep, const t_checker *checker,
 			const t_bytes *room_turns);
 void	sweep_recheck(t_proof_sweep *sweep, int32_t room);

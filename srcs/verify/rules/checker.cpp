@@ -35,5 +35,6 @@ void	checker_open(t_checker *checker, t_pool *pool, const t_map *map,
 	checker->error = error;
 	checker->holds_links = false;
 	checker->may_count_from_0 = map->dialect.rules & RULE_FLYIN;
+	checker->may_spell_links = map->dialect.rules & RULE_FLYIN;
 	graph_of_colony(&checker->graph, pool, &map->colony);
 }

@@ -21,6 +21,11 @@ static const char	*difference(const t_colony *echo, int32_t room,
 		return ("other coordinates");
 	if (!ft_equal(colony_cycle(echo, room), colony_cycle(colony, found)))
 		return ("another ##cycle");
+	if (colony->is_directed
+		&& (colony_closing(echo, room) != colony_closing(colony, found)
+			|| colony_ants_in(echo, room) != colony_ants_in(colony, found)
+			|| colony_is_exit(echo, room) != colony_is_exit(colony, found)))
+		return ("other tags");
 	if (colony_has_ant(echo, room) != colony_has_ant(colony, found)
 		|| colony_is_goal(echo, room) != colony_is_goal(colony, found))
 		return ("other ##ant or ##goal commands");
@@ -85,6 +90,8 @@ static bool	has_true_ends(const t_checker *checker, const t_colony *echo,
 {
 	const t_colony	*colony = checker->colony;
 
+	if (colony->is_directed)
+		return (true);
 	if ((colony->start == NO_ROOM || true_room[echo->start] == colony->start)
 		&& (colony->end == NO_ROOM || true_room[echo->end] == colony->end))
 		return (true);
@@ -106,6 +113,9 @@ bool	check_echo(const t_checker *checker, const t_colony *echo)
 		return (error_set(checker->error,
 				ERROR_INVALID, "echo: %l %ss, where the map has %l", echo->ants,
 				checker->nouns->ant, colony->ants));
+	if (echo->is_directed != colony->is_directed)
+		return (error_set(checker->error, ERROR_INVALID,
+				"echo: only one of it and the map has tags"));
 	true_room = (int32_t *)ft_alloc(checker->pool, echo->rooms,
 			sizeof(int32_t));
 	if (!match_rooms(checker, echo, true_room) || !lacks_no_room(checker, echo))

@@ -66,13 +66,19 @@ static bool	match_capacities(const t_checker *checker, const t_colony *echo,
 		ends = resource_ends(echo, link);
 		true_way = colony_way(checker->colony, true_room[ends[0]],
 				true_room[ends[1]]);
-		if (resource_capacity(echo, link) != true_way.capacity)
-			return (error_set(checker->error, ERROR_INVALID, "echo: the "
-					"connection from %q to %q has another capacity in the map",
+		if (true_way.transit != tunnel_tags(echo, link)->transit[1])
+			return (error_set(checker->error, ERROR_INVALID, "echo: the way "
+					"from %q to %q has other tags in the map",
 					colony_name(echo, ends[0]), colony_name(echo, ends[1])));
-		link++;
+		if (resource_capacity(echo, link++) != true_way.capacity)
+			return (error_set(checker->error, ERROR_INVALID, "echo: the %s "
+					"from %q to %q has another capacity in the map",
+					checker->nouns->tunnel, colony_name(echo, ends[0]),
+					colony_name(echo, ends[1])));
 	}
-	return (true);
+	return (link == colony_resources(checker->colony)
+		|| error_set(checker->error, ERROR_INVALID, "echo: a tunnel is "
+			"one-way, and leads both ways in the map"));
 }
 
 bool	check_echoed_links(const t_checker *checker, const t_colony *echo,

@@ -12,7 +12,7 @@
 
 #include "replay.h"
 
-/* The lowest ant that is neither in the end nor on a goal; 0 for none. */
+/* The lowest ant that is neither in an exit nor on a goal; 0 for none. */
 static int32_t	ant_left_behind(const t_replay *replay)
 {
 	const t_colony	*colony = replay->colony;
@@ -23,10 +23,26 @@ static int32_t	ant_left_behind(const t_replay *replay)
 	while (ant++ < colony->ants)
 	{
 		position = ant_position(replay, (int32_t)ant);
-		if (position != colony->end && !colony_is_goal(colony, position))
+		if (position & IN_FLIGHT || (!colony_is_exit(colony, position)
+				&& !colony_is_goal(colony, position)))
 			return ((int32_t)ant);
 	}
 	return (0);
+}
+
+static int64_t	ants_out(const t_replay *replay)
+{
+	int64_t	ants;
+	int32_t	room;
+
+	ants = 0;
+	room = replay->colony->rooms;
+	while (room-- > 0)
+	{
+		if (colony_is_exit(replay->colony, room))
+			ants += replay->room_loads[room];
+	}
+	return (ants);
 }
 
 static bool	say_left_behind(const t_replay *replay, t_foul left,
@@ -35,19 +51,22 @@ static bool	say_left_behind(const t_replay *replay, t_foul left,
 	const t_checker	*checker = replay->checker;
 	const t_colony	*colony = replay->colony;
 	const char		*where = "in";
+	const char		*aim = "the end";
 
-	if (colony->end == NO_ROOM)
+	if (colony->goals.count > 0)
 		return (error_set(checker->error, ERROR_UNFINISHED, "turn "
 				"%l: %c%d is left in %q, which is no goal", left.turn - 1,
 				checker->ant_letter, left.ant, room_name(replay, left.room)));
 	if (is_in_flight)
 		where = "in flight to";
+	if (colony->is_directed)
+		aim = "an exit";
 	return (error_set(checker->error, ERROR_UNFINISHED,
-			"turn %l: %c%d is left behind %s %q; %d of %l %ss reached the end",
-			replay->score->turns, checker->ant_letter, ant_label(replay->score,
-				left.ant), where,
-			room_name(replay, left.room), replay->room_loads[colony->end],
-			colony->ants, checker->nouns->ant));
+			"turn %l: %c%d is left behind %s %q; %l of %l %ss reached %s",
+			left.turn - 1, checker->ant_letter,
+			ant_label(replay->score, left.ant), where,
+			room_name(replay, left.room), ants_out(replay), colony->ants,
+			checker->nouns->ant, aim));
 }
 
 bool	replay_finish(t_replay *replay)

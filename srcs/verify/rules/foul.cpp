@@ -53,14 +53,3 @@ bool	foul(t_replay *replay, t_ant_move move, const char *format, ...)
 	va_end(arguments);
 	return (false);
 }
-
-bool	foul_landing(t_replay *replay, t_flight flight)
-{
-	const t_slice	room = room_name(replay, flight.move.to);
-
-	if (replay->score->turns + 1 < flight.due)
-		return (foul(replay, flight.move, "lands in %q before turn %l", room,
-				flight.due));
-	return (foul(replay, flight.move, "waits on the %s to %q, and must land "
-			"there in this turn", replay->checker->nouns->tunnel, room));
-}

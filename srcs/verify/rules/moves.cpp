@@ -12,48 +12,20 @@
 
 #include "replay.h"
 
-/* A way of several turns is entered by naming its tunnel, and no other is. */
-static bool	may_take(t_replay *replay, t_ant_move move, t_way way,
-	bool names_tunnel)
-{
-	const t_nouns	*nouns = replay->checker->nouns;
-
-	if (way.transit == CLOSED)
-		return (foul(replay, move, "enters the blocked %s %q", nouns->room,
-				room_name(replay, move.to)));
-	if (way.transit > 1 && !names_tunnel)
-		return (foul(replay, move, "enters the restricted %s %q in one turn; "
-				"the first of its two turns names the %s", nouns->room,
-				room_name(replay, move.to), nouns->tunnel));
-	if (way.transit == 1 && names_tunnel)
-		return (foul(replay,
-				move, "stops on the %s to %q, which is not a restricted %s",
-				nouns->tunnel, room_name(replay, move.to), nouns->room));
-	if (colony_walled(replay->colony, move.to,
-			replay->score->turns + way.transit))
-		return (foul(replay, move, "enters %q, which is walled",
-				room_name(replay, move.to)));
-	return (true);
-}
-
 /* A departure counts against the tunnel, and frees a place in the room. */
 static bool	depart(t_replay *replay, t_ant_move move, bool names_tunnel)
 {
-	const t_nouns	*nouns = replay->checker->nouns;
 	const int32_t	slot = tunnel_slot(replay, move);
-	const t_way		way = colony_way(replay->colony, move.from, move.to);
+	t_way			way;
 
-	if (move.from == move.to)
-		return (foul(replay, move, "is in %q already; %s that waits is left "
-				"out of the line", room_name(replay, move.to), nouns->an_ant));
+	way = colony_way(replay->colony, move.from, move.to);
 	if (slot == NO_ARC)
-		return (foul(replay, move, "has no %s from %q to %q", nouns->tunnel,
-				room_name(replay, move.from), room_name(replay, move.to)));
+		way.transit = CLOSED;
 	if (!may_take(replay, move, way, names_tunnel))
 		return (false);
 	if (replay->tunnel_loads[slot] >= way.capacity)
 		return (foul_full_tunnel(replay, move, way.capacity));
-	load_tunnel(replay, slot);
+	load_tunnel(replay, slot, 1);
 	replay->room_loads[move.from]--;
 	record_move(replay, move, way);
 	return (true);
@@ -78,9 +50,14 @@ static bool	land(t_replay *replay, t_ant_move move, int32_t room)
 {
 	static const t_way	last_turn = {NO_TUNNEL, 1, 1};
 
+	if (replay->colony->is_directed
+		&& (move.to != room || move.from != NO_ROOM))
+		return (foul(replay, move, "is in the tunnel to %q, and can only "
+				"arrive there", room_name(replay, room)));
 	if (move.to != room || move.from != NO_ROOM)
 		return (foul(replay, move, "is in flight to %q, and must land there in "
 				"this turn", room_name(replay, room)));
+	replay->landings++;
 	record_move(replay, move, last_turn);
 	return (true);
 }
@@ -98,6 +75,9 @@ bool	play_move(t_replay *replay, t_ant_move move)
 	if (position == replay->colony->end)
 		return (foul(replay, move, "leaves the end for %q",
 				room_name(replay, move.to)));
+	if (colony_is_exit(replay->colony, position))
+		return (foul(replay, move, "leaves the exit %q",
+				room_name(replay, position)));
 	if (move.from != NO_ROOM)
 		return (take_off(replay, move, position));
 	move.from = position;

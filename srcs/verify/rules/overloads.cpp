@@ -22,6 +22,10 @@ bool	foul_full_room(t_replay *replay, t_ant_move move)
 	const t_nouns	*nouns = replay->checker->nouns;
 	const t_slice	room = room_name(replay, move.to);
 
+	if (colony_is_exit(replay->colony, move.to))
+		return (foul(replay, move, "makes %d %ss in the exit %q, which admits "
+				"%d", replay->room_loads[move.to], nouns->ant, room,
+				resource_capacity(replay->colony, move.to)));
 	if (colony_has_tags(replay->colony))
 		return (foul(replay, move, "makes %d %ss in the %s %q, which holds %d",
 				replay->room_loads[move.to], nouns->ant, nouns->room, room,

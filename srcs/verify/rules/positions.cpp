@@ -52,12 +52,13 @@ int32_t	ant_in_room(const t_replay *replay, int32_t room, int32_t other_than)
 	return (ant);
 }
 
-/* Ants that have reached the end are safe from its walls. */
+/* Ants that have reached an exit are safe from its walls. */
 void	enter_room(t_replay *replay, int32_t room, int32_t ants)
 {
 	replay->room_loads[room] += ants;
-	if (colony_cycle(replay->colony, room).size > 0
-		&& room != replay->colony->end && !replay->is_watched[room])
+	if ((colony_cycle(replay->colony, room).size > 0
+			|| colony_closing(replay->colony, room))
+		&& !colony_is_exit(replay->colony, room) && !replay->is_watched[room])
 	{
 		replay->is_watched[room] = true;
 		ft_ints_push(replay->checker->pool, &replay->watched, room);
@@ -72,7 +73,8 @@ void	place_ants(t_replay *replay)
 
 	if (colony->start != NO_ROOM)
 		enter_room(replay, colony->start, (int32_t)colony->ants);
-	at = 0;
-	while (at < colony->placed.count)
-		enter_room(replay, colony->placed.at[at++], 1);
+	at = -1;
+	while (++at < colony->placed.count)
+		enter_room(replay, colony->placed.at[at],
+			colony_ants_in(colony, colony->placed.at[at]));
 }

@@ -30,8 +30,9 @@ t_replay	*replay_new(const t_checker *checker, t_score *score, t_log *log)
 			sizeof(int32_t));
 	replay->tunnel_loads = (int32_t *)ft_alloc_zero(pool,
 			checker->graph.first[colony->rooms], sizeof(int32_t));
-	replay->is_watched = (bool *)ft_alloc_zero(pool, colony->cycle_ends.count,
-			sizeof(bool));
+	replay->logged_loads = (int32_t *)ft_alloc_zero(pool,
+			colony->is_directed * colony->tunnels.count / 2, sizeof(int32_t));
+	replay->is_watched = (bool *)ft_alloc_zero(pool, colony->rooms, 1);
 	place_ants(replay);
 	return (replay);
 }
@@ -58,6 +59,23 @@ bool	replay_turn(t_replay *replay, t_turn turn)
 		move++;
 	}
 	return (close_turn(replay));
+}
+
+void	replay_loads(t_replay *replay, t_turn turn)
+{
+	const t_move	*move;
+
+	while (turn.count-- > 0)
+	{
+		move = turn.moves + turn.count;
+		replay->score->moves += move->count;
+		if (!move->was_under_way)
+			load_tunnel(replay, tunnel_slot(replay,
+					ant_move(0, move->from, move->to)), move->count);
+	}
+	replay->score->turns++;
+	log_turn(replay);
+	clear_tunnels(replay);
 }
 
 bool	replay_token(t_replay *replay, const t_token *token)

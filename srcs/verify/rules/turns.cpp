@@ -12,29 +12,6 @@
 
 #include "replay.h"
 
-/* Each flight must end in the very turn that it is due. The others are kept. */
-static bool	flights_land(t_replay *replay, int64_t turn)
-{
-	const size_t	count = replay->flights.size / sizeof(t_flight);
-	t_flight		flight;
-	bool			has_landed;
-	size_t			at;
-
-	replay->flights.size = 0;
-	at = 0;
-	while (at < count)
-	{
-		flight = ((const t_flight *)replay->flights.data)[at++];
-		has_landed = !(ant_position(replay, flight.move.ant) & IN_FLIGHT);
-		if (has_landed != (turn == flight.due))
-			return (foul_landing(replay, flight));
-		if (!has_landed)
-			*(t_flight *)ft_bytes_extend(replay->checker->pool,
-				&replay->flights, sizeof(flight)) = flight;
-	}
-	return (true);
-}
-
 /* Of the ants that enter a room that is too full, the last is blamed. */
 static bool	rooms_hold(t_replay *replay)
 {
@@ -77,11 +54,10 @@ static bool	walls_close(t_replay *replay, int64_t turn)
 	return (true);
 }
 
-/* Every ant may move again, and the tunnels are empty unless they are held. */
+/* Every ant may move again. */
 static void	begin_turn(t_replay *replay)
 {
 	const t_ant_move	*moves = (const t_ant_move *)replay->moves.data;
-	const t_flight		*flights = (const t_flight *)replay->flights.data;
 	size_t				at;
 
 	at = replay->moves.size / sizeof(t_ant_move);
@@ -90,12 +66,7 @@ static void	begin_turn(t_replay *replay)
 			ant_position(replay, moves[at].ant) & ~MOVED);
 	replay->moves.size = 0;
 	replay->move_count = 0;
-	while (replay->used_slots.count > 0)
-		replay->tunnel_loads[replay->used_slots.at[--replay->used_slots.count]]
-			= 0;
-	at = replay->flights.size / sizeof(t_flight);
-	while (replay->checker->holds_links && at-- > 0)
-		load_tunnel(replay, tunnel_slot(replay, flights[at].move));
+	clear_tunnels(replay);
 }
 
 /* The moves of a turn happen together, whatever their order on the line. */
@@ -108,8 +79,7 @@ bool	close_turn(t_replay *replay)
 		return (false);
 	replay->score->turns++;
 	replay->score->moves += replay->move_count;
-	log_entry(replay, 0);
-	replay->log->legal = replay->log->entries.count;
+	log_turn(replay);
 	begin_turn(replay);
 	return (true);
 }

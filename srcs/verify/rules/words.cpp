@@ -43,7 +43,7 @@ bool	play_word(t_replay *replay, const t_token *token)
 		return (foul(replay, move, "%q moves %s that is not among the %l, "
 				"numbered from %d", token->text, nouns->an_ant,
 				replay->colony->ants, !replay->score->ant_0));
-	if (move.to == NO_ROOM && colony_has_tags(replay->colony))
+	if (move.to == NO_ROOM && replay->checker->may_spell_links)
 	{
 		move.from = ant_position(replay, move.ant) & ~(MOVED | IN_FLIGHT);
 		move.to = moves_find_link(replay->colony, token->room, move.from);

@@ -33,7 +33,26 @@ static bool	read_case(t_maze_input *input, t_io *io, int64_t wanted)
 	return (true);
 }
 
-/* Reads a maze or a CHMAZE case, and prints it as a map. */
+static bool	convert_maze(t_maze_input *input, t_io *io,
+	const t_options *options)
+{
+	t_colony	*colony;
+	t_error		error;
+
+	colony = &input->map.colony;
+	error_open(&error, &io->pool);
+	if (options->given[OPT_EACH_EXIT] && input->maze.has_goals)
+		return (ft_refuse(io, "--each-exit is for a maze's exits, and a "
+				"scenario has goals, which are apart already"));
+	if (options->given[OPT_EACH_EXIT])
+		return (maze_to_network(colony, &io->pool, &input->maze, &error)
+			|| refuse_for(io, &error));
+	maze_to_colony(colony, &io->pool, &input->maze, true);
+	if (options->given[OPT_KEEP_ORDER] && input->maze.has_goals)
+		colony_put_agents_first(colony, &io->pool, &input->maze);
+	return (true);
+}
+
 static bool	read_colony(t_maze_input *input, t_io *io, const t_options *options)
 {
 	if (input->request.format == FORMAT_CHMAZE)
@@ -45,8 +64,7 @@ static bool	read_colony(t_maze_input *input, t_io *io, const t_options *options)
 	if (input->request.format == FORMAT_MAP)
 		return (true);
 	report_maze_warning(&input->maze);
-	maze_to_colony(&input->map.colony, &io->pool, &input->maze, true);
-	return (true);
+	return (convert_maze(input, io, options));
 }
 
 /* Reads a maze, a scenario or a CHMAZE case, and prints it as a map. */
@@ -62,14 +80,14 @@ int	command_convert(t_io *io, const t_options *options)
 	if (!read_colony(&input, io, options))
 		return (STATUS_REFUSED);
 	colony = &input.map.colony;
-	colony->ants = option_or(options, OPT_ANTS, colony->ants);
 	if (colony->start == NO_ROOM
-		&& colony->ants != (int64_t)colony->placed.count)
+		&& option_or(options, OPT_ANTS, colony->ants) != colony->ants)
 	{
 		ft_refuse(io, "--ants %l does not fit the %l ants that have rooms of "
-			"their own", colony->ants, (int64_t)colony->placed.count);
+			"their own", options->number[OPT_ANTS], colony->ants);
 		return (STATUS_USAGE);
 	}
+	colony->ants = option_or(options, OPT_ANTS, colony->ants);
 	map_write(colony, &io->out, ft_string(""));
 	return (STATUS_DONE);
 }

@@ -29,8 +29,8 @@ static int	read_passages(t_walk_job *job)
 			"lem-in chmaze solves them (--format names another format)");
 	else if (maze_input_read(&job->input, io, job->options)
 		&& format == FORMAT_MAP && colony_is_timed(&job->input.map.colony))
-		ft_refuse(io, "this is a changing colony, or has ##ant or ##goal: "
-			"lem-in solve takes it, and a walker does not");
+		ft_refuse(io, "this is a changing colony, or has ##ant, ##goal or "
+			"tags: lem-in solve takes it, and a walker does not");
 	if (io->error.size > 0)
 		return (STATUS_REFUSED);
 	if (format == FORMAT_MAP)

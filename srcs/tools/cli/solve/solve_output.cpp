@@ -10,7 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
-#include "commands.h"
+#include "../commands.h"
 
 void	report_progress(int64_t turn, int64_t ants_out, int64_t ants)
 {
@@ -43,11 +43,15 @@ void	print_answer(t_io *io, const t_options *options, const t_map *map,
 		print_summary(&io->out, plan, options->given[OPT_JSON]);
 	else if (options->given[OPT_ROUTES])
 		print_route_list(&printer, plan->routes);
-	else
+	else if (data_printer(options->text[OPT_PRINT]))
+		data_printer(options->text[OPT_PRINT])(&io->out, plan);
+	else if (!options->given[OPT_BOTTLENECKS])
 	{
 		map_echo(map, &io->out);
 		print_plan(&printer, plan);
 	}
+	if (options->given[OPT_BOTTLENECKS])
+		bottlenecks_print(&io->out, plan, dialect_nouns(&map->dialect));
 	if (options->given[OPT_PROOF])
 		print_proof(&printer, &plan->tolls);
 }

@@ -1,0 +1,97 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   network.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/29 04:14:40 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/29 04:14:40 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "solving.h"
+
+/* Longer than any distance, and short of overflow. */
+#define FOR_EVER 4611686018427387904
+
+/* So many of the rooms that keep ants are named. */
+#define NAMED_ROOMS 8
+
+/* Where rooms compete for a way out, this is one choice of who stays. */
+bool	refuse_left_behind(t_plan *plan, const t_flow *flow)
+{
+	const char	*lead = "; stranded are";
+	int32_t		room;
+	int64_t		rooms;
+
+	error_set(&plan->error, ERROR_UNSOLVABLE, "only %l of the %l ants can "
+		"reach an exit", flow->ants_out, plan->colony->ants);
+	rooms = 0;
+	room = -1;
+	while (++room < plan->colony->rooms)
+	{
+		if (flow->waiting[room] == 0 || rooms++ >= NAMED_ROOMS)
+			continue ;
+		ft_print(&plan->error.words, "%s %d in %q", lead, flow->waiting[room],
+			colony_name(plan->colony, room));
+		lead = ",";
+	}
+	if (rooms > NAMED_ROOMS)
+		ft_print(&plan->error.words, " and some in %n", rooms - NAMED_ROOMS,
+			"other room");
+	return (false);
+}
+
+/* The turns that the farthest ant needs if it is alone; at least 1. */
+static int64_t	longest_walk(const t_layout *layout, const int64_t *distances)
+{
+	int64_t	longest;
+	int32_t	room;
+
+	longest = 1;
+	room = layout->rooms;
+	while (room-- > 0)
+	{
+		if (layout->sites[room].ants > 0 && distances[room] != NO_WAY_OUT)
+			longest = ft_max(longest, distances[room]);
+	}
+	return (longest);
+}
+
+/*
+** Refuses at once what plainly passes the limit, or has no solution. Where
+** there are walls, it takes the whole search to count who can finish.
+*/
+static bool	is_worth_searching(t_plan *plan, const t_layout *layout,
+	const int64_t *distances)
+{
+	const int64_t	most = layout_most_turns(layout);
+	const int64_t	in_time = timeless_flow(layout, distances, most)->ants_out;
+	const t_flow	*flow;
+
+	if (in_time == plan->colony->ants)
+		return (true);
+	flow = timeless_flow(layout, distances, FOR_EVER);
+	if (flow->ants_out < plan->colony->ants && !layout->has_walls)
+		return (refuse_left_behind(plan, flow));
+	if (flow->ants_out == in_time && longest_walk(layout, distances) <= most)
+		return (true);
+	return (refuse_too_long(layout, &plan->error));
+}
+
+bool	solve_network(t_plan *plan)
+{
+	t_layout	*layout;
+	int64_t		*distances;
+	t_flow		*flow;
+
+	layout = (t_layout *)ft_alloc(plan->pool, 1, sizeof(t_layout));
+	layout_open(layout, plan->pool, plan->colony);
+	distances = distances_to_exits(layout);
+	if (!is_worth_searching(plan, layout, distances))
+		return (false);
+	flow = find_fewest_turns(plan, layout,
+			(int32_t)longest_walk(layout, distances) - 1);
+	return (flow && plan_use_flow(plan, flow));
+}

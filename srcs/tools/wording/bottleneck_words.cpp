@@ -1,0 +1,69 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   bottleneck_words.cpp                               :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/29 04:19:55 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/29 04:19:55 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "tools/wording.h"
+
+static void	put_turns(t_writer *out, const t_bottleneck *bottleneck)
+{
+	if (bottleneck->first == 0)
+		ft_print(out, "for %n", bottleneck->turns, "turn");
+	else if (bottleneck->turns == 1)
+		ft_print(out, "in turn %l", bottleneck->first);
+	else if (bottleneck->turns == bottleneck->last - bottleneck->first + 1)
+		ft_print(out, "from turn %l to %l", bottleneck->first,
+			bottleneck->last);
+	else
+		ft_print(out, "in %l of the turns from %l to %l", bottleneck->turns,
+			bottleneck->first, bottleneck->last);
+}
+
+void	bottleneck_print(t_writer *out, const t_colony *colony,
+	const t_bottleneck *bottleneck, const t_nouns *nouns)
+{
+	const int32_t	resource = bottleneck->resource;
+	const int64_t	capacity = resource_capacity(colony, resource);
+
+	if (bottleneck->first == ALL_TURNS)
+	{
+		ft_print(out, "The exit %q is full: it admits %n.",
+			colony_name(colony, resource), capacity, nouns->ant);
+		return ;
+	}
+	if (resource < colony->rooms)
+		ft_print(out, "The %s %q is full ", nouns->room,
+			colony_name(colony, resource));
+	else
+		ft_print(out, "The %s from %q to %q is full ", nouns->tunnel,
+			colony_name(colony, resource_ends(colony, resource)[0]),
+			colony_name(colony, resource_ends(colony, resource)[1]));
+	put_turns(out, bottleneck);
+	ft_print(out, ": %n, %l a turn.", bottleneck->turns * capacity, nouns->ant,
+		capacity);
+}
+
+void	bottlenecks_print(t_writer *out, const t_plan *plan,
+	const t_nouns *nouns)
+{
+	t_bottleneck	*list;
+	const size_t	count = bottlenecks_find(&list, plan);
+	size_t			at;
+
+	if (count == 0)
+		ft_print(out, "No %s or %s is a bottleneck: the way out itself takes "
+			"%n.\n", nouns->room, nouns->tunnel, plan->turns, "turn");
+	at = 0;
+	while (at < count)
+	{
+		bottleneck_print(out, plan->colony, list + at++, nouns);
+		ft_put_char(out, '\n');
+	}
+}
