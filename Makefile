@@ -140,8 +140,8 @@ TOOLS := $(addprefix tools/generate/, a_maze_ing.cpp braid.cpp builder.cpp \
          school_big.cpp sizes.cpp traps.cpp)
 TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
          options_parse.cpp)
-TOOLS += $(addprefix tools/view/, json.cpp rooms.cpp tolls.cpp view.cpp \
-         zones.cpp)
+TOOLS += $(addprefix tools/view/, json.cpp network.cpp rooms.cpp tolls.cpp \
+         view.cpp zones.cpp)
 TOOLS += $(addprefix tools/wording/, bottleneck_words.cpp bottlenecks.cpp \
          hints.cpp verdict.cpp)
 
@@ -197,10 +197,12 @@ SAMPLES     := $(shell sed -n -e 's|^{"\(a-maze[^"]*\)", KIND_SAMPLE.*|maps/\1.t
 
 PAGE := $(addprefix srcs/tools/view/page/, camera.js chart.js colours.css \
         controls.js draw_action.js draw_ground.js draw_zones.js \
-        drone_position.js elements.js gestures.js index.html layout.js \
-        layout_columns.js layout_lanes.js layout_maze.js main.js optimal.js \
-        overlays.js panel.js pen.js player.js position.js routes.js run.js \
-        saving.js scene.js style.css theme.js viewer.js wording.js)
+        drone_position.js elements.js geometry.js gestures.js index.html \
+        layout.js layout_columns.js layout_lanes.js layout_maze.js \
+        layout_stress.js main.js network.js network_draw.js network_panel.js \
+        network_scene.js optimal.js overlays.js panel.js pen.js player.js \
+        position.js routes.js run.js saving.js scene.js style.css theme.js \
+        viewer.js wording.js)
 
 LIBFT_FILES := libft/Makefile libft/libft.mk \
                $(addprefix libft/srcs/, $(LIBFT_SOURCES)) \

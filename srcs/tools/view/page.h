@@ -27,7 +27,9 @@ void	json_ints(t_writer *out, const int32_t *ints, size_t count);
 
 void	json_array(t_writer *out, const t_judgement *run, t_room_field put,
 			int32_t count);
+void	capacities_write(t_writer *out, const t_judgement *run);
 void	zones_write(t_writer *out, const t_judgement *run);
+void	network_write(t_writer *out, const t_judgement *run);
 void	rooms_write(t_writer *out, const t_judgement *run);
 void	tolls_write(t_writer *out, const t_judgement *run);
 

@@ -69,7 +69,9 @@ void	view_write(const t_judgement *run, t_writer *out)
 		colony->ants, run->map.dialect.ant_letter, colony->start, colony->end);
 	rooms_write(out, run);
 	tolls_write(out, run);
-	if (colony_has_tags(colony))
+	if (colony->is_directed)
+		network_write(out, run);
+	else if (colony_has_tags(colony))
 		zones_write(out, run);
 	ft_print(out, "\"tunnels\":");
 	json_ints(out, colony->tunnels.at, colony->tunnels.count);

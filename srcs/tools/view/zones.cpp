@@ -36,7 +36,12 @@ static void	put_capacity(t_writer *out, const t_judgement *run,
 	ft_put_number(out, resource_capacity(&run->map.colony, resource));
 }
 
-/* What only a colony with tags has. */
+void	capacities_write(t_writer *out, const t_judgement *run)
+{
+	json_array(out, run, put_capacity, colony_resources(&run->map.colony));
+}
+
+/* What only Fly-in has. */
 void	zones_write(t_writer *out, const t_judgement *run)
 {
 	const t_colony	*colony = &run->map.colony;
@@ -46,6 +51,6 @@ void	zones_write(t_writer *out, const t_judgement *run)
 	ft_print(out, ",\n\"colours\":");
 	json_array(out, run, put_colour, colony->rooms);
 	ft_print(out, ",\n\"capacities\":");
-	json_array(out, run, put_capacity, colony_resources(colony));
+	capacities_write(out, run);
 	ft_print(out, "},\n");
 }

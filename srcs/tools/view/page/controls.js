@@ -118,7 +118,8 @@ function bindSearch(viewer) {
     const found = text ? scene.find(text) : {};
     if (found.ant) scene.camera.closeIn(scene.placeOfAnt(found.ant));
     if (found.room !== undefined) scene.camera.closeIn(scene.layout.points[found.room]);
-    viewer.pick(found, text && `No such ${scene.run.nouns.room} or ${scene.run.nouns.ant}`);
+    const { room, ant } = scene.run.nouns;
+    viewer.pick(found, text && `No such ${scene.run.network ? room : `${room} or ${ant}`}`);
   });
 }
 

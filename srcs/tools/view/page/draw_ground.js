@@ -1,6 +1,7 @@
 // The lower canvas: what does not change with the turns. It is drawn only when the view moves.
 import { drawZones } from './draw_zones.js';
-import { distance, tunnelEnds } from './layout.js';
+import { distance } from './geometry.js';
+import { tunnelEnds } from './layout.js';
 import { drawOptimalRoutes } from './optimal.js';
 import { NONE } from './run.js';
 import { shortened } from './wording.js';

@@ -32,7 +32,7 @@ function drawShape(pen, point, kind, radius, rim) {
 }
 
 /** @param {Pen} pen @param {Scene} scene @param {Point} point @param {number} radius In pixels. */
-function drawCross(pen, { camera }, point, radius) {
+export function drawCross(pen, { camera }, point, radius) {
   const reach = radius / camera.scale;
   const corner = (x, y) => ({ x: point.x + x * reach, y: point.y + y * reach });
   pen.lines([[corner(-1, -1), corner(1, 1)], [corner(1, -1), corner(-1, 1)]], Math.max(1, radius / 4));

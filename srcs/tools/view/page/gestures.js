@@ -1,6 +1,6 @@
 // Mouse and touch on the drawing: hover, click, drag, wheel and pinch.
 import { element } from './elements.js';
-import { distance } from './layout.js';
+import { distance } from './geometry.js';
 
 /** A press that travels fewer pixels than this is a click. */
 const DRAG_PIXELS = 5;

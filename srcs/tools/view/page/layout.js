@@ -1,13 +1,11 @@
 // Where each room is drawn, and which way of deciding that suits the map.
+import { boxAround, distance } from './geometry.js';
 import { columnLayout } from './layout_columns.js';
 import { laneLayout } from './layout_lanes.js';
 import { mazeLayout } from './layout_maze.js';
 import { NONE } from './run.js';
 
 /**
- * @typedef {{x: number, y: number}} Point
- * @typedef {{left: number, top: number, right: number, bottom: number}} Box
- *
  * @typedef {object} Layout
  * @property {string} name
  * @property {Point[]} points One for each room.
@@ -18,23 +16,6 @@ import { NONE } from './run.js';
  */
 
 const SMALL_MAP = 60;
-
-/** @param {Point} a @param {Point} b @returns {number} */
-export function distance(a, b) {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-/** @param {Point[]} points @returns {Box} */
-export function boxAround(points) {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { x, y } of points) {
-    box.left = Math.min(box.left, x);
-    box.right = Math.max(box.right, x);
-    box.top = Math.min(box.top, y);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return box;
-}
 
 /** @param {Run} run @param {Point[]} points @returns {number} The median length of a tunnel. */
 function usualTunnel(run, points) {
@@ -73,7 +54,7 @@ function overlapsOnOneLine(run, points, box) {
  * @param {Run} run @param {Point[]} points
  * @returns {Layout & {usable: boolean}}
  */
-function coordinateLayout(run, points) {
+export function coordinateLayout(run, points) {
   const box = boxAround(points);
   const [width, height] = [box.right - box.left, box.bottom - box.top];
   // The gap that the rooms would have if they were spaced evenly over the box, or along it.

@@ -1,6 +1,6 @@
 // For maps whose coordinates say nothing and whose routes are too tangled for lanes: columns by
 // progress from the start to the end, each ordered so that neighbours lie level with each other.
-import { boxAround } from './layout.js';
+import { boxAround } from './geometry.js';
 import { NONE } from './run.js';
 
 const SMOOTHING_ROUNDS = 12;

@@ -1,6 +1,6 @@
 // For maps whose coordinates say nothing: start on the left, end on the right, a lane for each route
 // between them, and the other rooms in rows above and below.
-import { boxAround } from './layout.js';
+import { boxAround } from './geometry.js';
 
 const LANES_WIDTH = 1.45;
 

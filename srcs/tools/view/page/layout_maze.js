@@ -1,5 +1,5 @@
 // Finds the maze again in a map that `convert` or `tremaux --moves` made of one.
-import { boxAround, distance } from './layout.js';
+import { boxAround, distance } from './geometry.js';
 
 /**
  * @typedef {object} Maze

@@ -1,7 +1,7 @@
 // The words that lie over the drawing: the tooltip, what is picked, and the foul.
 import { placeOfFoul } from './draw_action.js';
 import { element, write } from './elements.js';
-import { counted, describeAnt, describeLink, describeRoom } from './wording.js';
+import { counted, describeAnt } from './wording.js';
 
 /** @param {Scene} scene @param {?Point} pointer */
 export function showTooltip(scene, pointer) {
@@ -11,7 +11,7 @@ export function showTooltip(scene, pointer) {
   element('action').classList.toggle('over-something', !tooltip.hidden);
   if (tooltip.hidden) return;
   if (ant) write('tooltip', describeAnt(scene, ant));
-  else write('tooltip', (link ? describeLink(scene, link) : describeRoom(scene, room)).join('\n'));
+  else write('tooltip', scene.describe({ room, link }).join('\n'));
   const beside = (at, size, limit) => `${Math.max(0, at + 14 + size < limit ? at + 14 : at - 14 - size)}px`;
   tooltip.style.left = beside(pointer.x, tooltip.offsetWidth, scene.camera.width);
   tooltip.style.top = beside(pointer.y, tooltip.offsetHeight, scene.camera.height);
@@ -23,8 +23,7 @@ export function showPick(scene, otherwise) {
   const { nouns } = scene.run;
   let text = otherwise;
   if (ant) text = describeAnt(scene, ant);
-  if (room !== undefined) text = describeRoom(scene, room).join(' · ');
-  if (link) text = describeLink(scene, link).join(' · ');
+  if (link || room !== undefined) text = scene.describe({ room, link }).join(' · ');
   if (route) {
     text = `Route of ${counted(route.rooms.length - 1, nouns.tunnel)}, ${counted(route.load, nouns.ant)}`;
   }

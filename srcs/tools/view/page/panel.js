@@ -19,8 +19,8 @@ function gradeOf(run) {
   return ['good', run.proved ? 'Optimal, proved' : 'Optimal'];
 }
 
-/** @param {Run} run */
-function showVerdict(run) {
+/** What every kind of run shows. @param {Run|Network} run */
+export function showVerdict(run) {
   const [grade, words] = gradeOf(run);
   const { ant, room, tunnel } = run.nouns;
   const tunnels = run.neighbours.reduce((sum, rooms) => sum + new Set(rooms).size, 0) / 2;
@@ -29,7 +29,8 @@ function showVerdict(run) {
   write('grade', words);
   write('size', `${counted(run.ants, ant)}, ${counted(run.rooms, room)}, ${counted(tunnels, tunnel)}`);
   write('load-title', `${ant}s`);
-  element('search').placeholder = run.zones ? 'Find a zone or a drone' : 'Find a room or an ant';
+  if (run.zones) element('search').placeholder = 'Find a zone or a drone';
+  if (run.network) element('search').placeholder = 'Find a room';
   element('search').setAttribute('aria-label', element('search').placeholder);
   for (const id of ['turns', 'moves']) write(id, figure(run[id]));
   write('optimum', run.solvable ? figure(run.optimum) : 'none');
@@ -39,6 +40,8 @@ function showVerdict(run) {
   write('verdict', run.verdict);
   element('verdict').className = run.legal ? '' : 'foul';
   element('show-foul').hidden = !run.foul.turn;
+  element('comments-section').hidden = run.comments === '';
+  write('comments', shortened(run.comments, MOST_COMMENT_SHOWN));
 }
 
 /** @param {Run} run */
@@ -75,8 +78,6 @@ export class Panel {
     if (run.end === NONE) write('at-end-label', 'on a goal');
     element('zones').hidden = !run.zones;
     element('walls').hidden = run.cycles.length === 0;
-    element('comments-section').hidden = run.comments === '';
-    write('comments', shortened(run.comments, MOST_COMMENT_SHOWN));
   }
 
   /** @param {function(Pick): void} pick */

@@ -16,6 +16,7 @@
  * @property {number[]} tolledRoomTurns Those of a proof over time, each as turn * rooms + room.
  * @property {boolean} hasProof
  * @property {Zones} [zones] Only in Fly-in.
+ * @property {NetworkData} [network] Only in a network, whose logs are of another kind.
  * @property {number[]} tunnels Two rooms a tunnel.
  * @property {string} comments
  * @property {boolean} legal
@@ -41,6 +42,31 @@ export const NONE = -1;
 /** How much of its tunnel a move covers. */
 export const [WHOLE, TAKEOFF, LANDING] = [0, 1, 2];
 
+/** @param {RunData} data @returns {number[][]} Each room's, whichever way the tunnels lead. */
+export function neighboursIn({ names, tunnels }) {
+  const neighbours = names.map(() => []);
+  tunnels.forEach((room, at) => neighbours[room].push(tunnels[at ^ 1]));
+  return neighbours;
+}
+
+/**
+ * @param {number[][]} neighbours @param {number} source @param {number[]} ends Where ways stop.
+ * @returns {Int32Array} Each room's distance in tunnels, or NONE.
+ */
+export function breadthFirst(neighbours, source, ends) {
+  const distances = new Int32Array(neighbours.length).fill(NONE);
+  const queue = [source];
+  distances[source] = 0;
+  for (const room of queue) {
+    for (const next of neighbours[room]) {
+      if (distances[next] !== NONE) continue;
+      distances[next] = distances[room] + 1;
+      if (!ends.includes(next)) queue.push(next);
+    }
+  }
+  return distances;
+}
+
 /**
  * Ants' numbers go up to 2^31, so the arrays hold walkers: the ants that move or are placed, from 0.
  * Turn t, from 1, is the moves from `movesBy[t - 1]` up to `movesBy[t]`.
@@ -50,11 +76,7 @@ export class Run {
   constructor(data) {
     Object.assign(this, data);
     this.rooms = this.names.length;
-    /** @type {number[][]} */
-    this.neighbours = this.names.map(() => []);
-    for (let at = 0; at < this.tunnels.length; at++) {
-      this.neighbours[this.tunnels[at]].push(this.tunnels[at ^ 1]);
-    }
+    this.neighbours = neighboursIn(data);
     this.nouns = this.zones ? { ant: 'drone', room: 'zone', tunnel: 'connection' }
       : { ant: 'ant', room: 'room', tunnel: 'tunnel' };
     /** @type {Map<number, number>} In Fly-in, from a tunnelKey to the place of its capacity and its toll. */
@@ -139,16 +161,6 @@ export class Run {
    * @returns {Int32Array} Each room's distance in tunnels, or NONE.
    */
   distancesFrom(source, ends = this.terminals) {
-    const distances = new Int32Array(this.rooms).fill(NONE);
-    const queue = [source];
-    distances[source] = 0;
-    for (const room of queue) {
-      for (const next of this.neighbours[room]) {
-        if (distances[next] !== NONE) continue;
-        distances[next] = distances[room] + 1;
-        if (!ends.includes(next)) queue.push(next);
-      }
-    }
-    return distances;
+    return breadthFirst(this.neighbours, source, ends);
   }
 }

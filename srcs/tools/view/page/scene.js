@@ -1,11 +1,13 @@
 // Everything that the drawing shows: the run, the moment in it, and what the reader has picked.
 import { Camera } from './camera.js';
 import { DronePosition } from './drone_position.js';
-import { distance, layoutsFor, tunnelEnds } from './layout.js';
+import { between, nearestOf } from './geometry.js';
+import { layoutsFor, tunnelEnds } from './layout.js';
 import { OptimalPlan } from './optimal.js';
 import { Position } from './position.js';
 import { findRoutes } from './routes.js';
 import { LANDING, WHOLE } from './run.js';
+import { describeLink, describeRoom, findRoom } from './wording.js';
 
 /** @typedef {{ant?: number, room?: number, link?: number, route?: Route}} Pick One of them, or none. */
 
@@ -80,14 +82,14 @@ export class Scene {
   placeOf({ from, to, phase }) {
     const [a, b] = tunnelEnds(this.run, this.layout, from, to);
     const along = phase === WHOLE ? this.progress : (this.progress + (phase === LANDING)) / 2;
-    return { x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along };
+    return between(a, b, along);
   }
 
   /** @param {number} link Fly-in's number for it. @returns {Point} */
   middleOf(link) {
     const at = 2 * (link - this.run.rooms);
     const [a, b] = [at, at + 1].map((end) => this.layout.points[this.run.tunnels[end]]);
-    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    return between(a, b, 0.5);
   }
 
   /** @param {number} ant @returns {Point} */
@@ -101,13 +103,7 @@ export class Scene {
   pickAt(pixel) {
     const { run, layout, camera, sizes } = this;
     const point = camera.toLayout(pixel);
-    const nearest = (places, radius) => {
-      let [best, reach] = [-1, Math.max(radius, 7) / camera.scale];
-      places.forEach((place, at) => {
-        if (distance(place, point) <= reach) [best, reach] = [at, distance(place, point)];
-      });
-      return best;
-    };
+    const nearest = (places, radius) => nearestOf(places, point, Math.max(radius, 7) / camera.scale);
     const terminal = nearest(run.terminals.map((room) => layout.points[room]), sizes.terminal);
     if (terminal >= 0) return { room: run.terminals[terminal] };
     const stride = this.strides[nearest(this.strides.map((each) => this.placeOf(each)), sizes.ant)];
@@ -124,14 +120,12 @@ export class Scene {
    */
   find(text) {
     const { names, letter, ants } = this.run;
-    if (names.includes(text)) return { room: names.indexOf(text) };
     const ant = new RegExp(`^${letter}\\d+$`, 'i').test(text) ? Number(text.slice(1)) : 0;
-    if (ant >= 1 && ant <= ants) return { ant };
-    const first = this.picked.room === undefined ? 0 : this.picked.room + 1;
-    for (let step = 0; step < names.length; step++) {
-      const room = (first + step) % names.length;
-      if (names[room].toLowerCase().includes(text.toLowerCase())) return { room };
-    }
-    return {};
+    return ant >= 1 && ant <= ants && !names.includes(text) ? { ant } : findRoom(names, text, this.picked);
+  }
+
+  /** @param {Pick} pick A room or a link. @returns {string[]} Its name, then what is known of it. */
+  describe({ room, link }) {
+    return link ? describeLink(this, link) : describeRoom(this, room);
   }
 }

@@ -1,9 +1,6 @@
 // Keeps the screen in step with the clock and the scene. It draws only when something has changed.
-import { drawAction } from './draw_action.js';
-import { drawGround } from './draw_ground.js';
 import { element, write } from './elements.js';
 import { showFoul, showPick, showTooltip } from './overlays.js';
-import { Panel } from './panel.js';
 import { Pen } from './pen.js';
 import { figure } from './wording.js';
 
@@ -11,13 +8,17 @@ import { figure } from './wording.js';
 const LONGEST_FRAME_SECONDS = 0.25;
 
 export class Viewer {
-  /** @param {Scene} scene @param {Player} player */
-  constructor(scene, player) {
+  /**
+   * @param {Scene|NetworkScene} scene @param {Player} player
+   * @param {{drawGround: Function, drawAction: Function, Panel: Function}} display For that kind of scene.
+   */
+  constructor(scene, player, display) {
+    this.display = display;
     this.scene = scene;
     this.player = player;
     this.ground = new Pen(element('ground'), scene.camera);
     this.action = new Pen(element('action'), scene.camera);
-    this.panel = new Panel(scene, (pick) => this.pick(pick));
+    this.panel = new display.Panel(scene, (pick) => this.pick(pick));
     /** @type {?Point} */
     this.pointer = null;
     this.notice = '';
@@ -59,9 +60,9 @@ export class Viewer {
   draw() {
     const { scene, player } = this;
     scene.seek(player.shownTime);
-    if (scene.camera.moved) drawGround(this.ground, scene);
+    if (scene.camera.moved) this.display.drawGround(this.ground, scene);
     scene.camera.moved = false;
-    drawAction(this.action, scene);
+    this.display.drawAction(this.action, scene);
     showFoul(scene);
     showPick(scene, this.notice);
     showTooltip(scene, this.pointer);

@@ -19,6 +19,20 @@ export function shortened(text, most) {
   return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/**
+ * @param {string[]} names @param {string} text @param {Pick} picked
+ * @returns {Pick} The room of that name, else the next after the picked one whose name holds the text.
+ */
+export function findRoom(names, text, picked) {
+  if (names.includes(text)) return { room: names.indexOf(text) };
+  const first = picked.room === undefined ? 0 : picked.room + 1;
+  for (let step = 0; step < names.length; step++) {
+    const room = (first + step) % names.length;
+    if (names[room].toLowerCase().includes(text.toLowerCase())) return { room };
+  }
+  return {};
+}
+
 /** @param {Scene} scene @param {number} ant @returns {string} */
 export function describeAnt({ run, position }, ant) {
   const where = run.zones && position.isInFlight(ant) ? 'in flight to' : 'in';
