@@ -3,7 +3,7 @@
 TEST_CXX     ?= $(CXX)
 TESTFLAGS    ?= -O1
 FUZZ_SECONDS ?= 60
-FUZZ_TARGETS ?= map moves flyin chmaze maze png config
+FUZZ_TARGETS ?= map moves flyin network chmaze maze png config
 FUZZ_SEED    ?= 0
 FUZZ_CXX     ?= clang++
 GCOV         ?= gcov
@@ -19,7 +19,8 @@ TEST_BUILD   := .build/tests-$(firstword $(shell echo '$(TEST_COMPILE)' | cksum)
 PRODUCT := $(OBJECTS) $(LIBFT)
 
 FUZZ_SOURCES := $(addprefix tests/fuzz/targets/, chmaze.cpp config.cpp \
-                flyin.cpp map.cpp maze.cpp moves.cpp png.cpp runs.cpp)
+                flyin.cpp map.cpp maze.cpp moves.cpp network.cpp png.cpp \
+                runs.cpp)
 
 FUZZER_SOURCES := tests/fuzz/fuzzer.cpp tests/fuzz/reshape.cpp \
                   tests/support/process.cpp tests/support/maze_files.cpp \
@@ -28,7 +29,8 @@ FUZZER_OBJECTS := $(FUZZER_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)
 
 SUITE_SOURCES := tests/fuzz/replay.cpp $(FUZZ_SOURCES)
 SUITE_SOURCES += $(addprefix tests/support/, flyin_model.cpp harness.cpp \
-                 maze_files.cpp model.cpp oracle.cpp process.cpp replay.cpp)
+                 maze_files.cpp model.cpp network_model.cpp oracle.cpp \
+                 process.cpp replay.cpp)
 SUITE_SOURCES += $(addprefix tests/suite/, a_maze_ing.cpp audit.cpp \
                  changing_colonies.cpp checker.cpp chmaze.cpp colony.cpp \
                  command_line.cpp counted_work.cpp endless_input.cpp \
@@ -36,8 +38,9 @@ SUITE_SOURCES += $(addprefix tests/suite/, a_maze_ing.cpp audit.cpp \
                  flyin_checker.cpp flyin_reading.cpp flyin_solver.cpp \
                  generate.cpp generate_traps.cpp judge.cpp libft.cpp \
                  likely_causes.cpp map_errors.cpp map_reading.cpp \
-                 maze_errors.cpp maze_formats.cpp pictures.cpp \
-                 plain_solver.cpp rules.cpp saved_forms.cpp \
+                 maze_errors.cpp maze_formats.cpp network_checker.cpp \
+                 network_reading.cpp network_solver.cpp pictures.cpp \
+                 plain_solver.cpp plan_data.cpp rules.cpp saved_forms.cpp \
                  scattered_colonies.cpp solver_outputs.cpp still_colonies.cpp \
                  tremaux.cpp view.cpp walkers.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)

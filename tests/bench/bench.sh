@@ -28,6 +28,8 @@ evacuation-maze 1 --maze --rooms 10000
 goals-100k 1 --goals --rooms 100000
 goals-door 1 --goals --rooms 10000
 goals-flock 1 --goals --rooms 26000
+network-building 1 --building --rooms 1000
+network-roads 1 --roads --rooms 1000
 picture-2k 1 --maze --rooms 1000000
 chmaze-many 1 --chmaze --cases 10000
 chmaze-large 1 --chmaze --cases 1 --rooms 1000000'
@@ -107,7 +109,7 @@ measure_round() {
     case $workload in
     chmaze-*) measure 1 lem-in "$lem_in" chmaze ;;
     picture-*) measure 1 lem-in "$lem_in" maze --draw png "$picture_from" "$picture_to" ;;
-    changing-* | evacuation-* | goals-* | flyin-*) measure 1 lem-in "$lem_in" ;;
+    changing-* | evacuation-* | goals-* | flyin-* | network-*) measure 1 lem-in "$lem_in" ;;
     *)
         measure 1 lem-in "$lem_in"
         peer_place=2

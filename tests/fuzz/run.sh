@@ -30,6 +30,12 @@ solve_flyin_seeds() {
     done
 }
 
+solve_network_seeds() {
+    for map in fire school; do
+        "$lem_in" --proof < "maps/networks/$map.map" > "$corpus/proof-$map"
+    done
+}
+
 draw_seeds() {
     for maze in blocks.txt micromouse.maz; do
         "$lem_in" maze --draw png < "maps/mazes/$maze" > "$corpus/drawn-$maze"
@@ -46,6 +52,7 @@ for target in "$@"; do
         map) copy_seeds maps maps/valid maps/invalid maps/changing maps/scattered ;;
         moves) solve_seeds ;;
         flyin) copy_seeds maps/flyin/valid maps/flyin/invalid && solve_flyin_seeds ;;
+        network) copy_seeds maps/networks && solve_network_seeds && longest=2048 ;;
         chmaze) copy_seeds maps/chmaze ;;
         config) copy_seeds maps/a-maze-ing/valid maps/a-maze-ing/invalid ;;
         maze) copy_seeds maps maps/mazes maps/convert && longest=65536 ;;

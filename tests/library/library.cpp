@@ -40,6 +40,19 @@ int by_calls(const Solver &solver) {
     return lemin_set_ants(solver, 10, 0, 7);
 }
 
+int network_by_calls(const Solver &solver) {
+    for (const char *room : {"ward", "roof", "street"})
+        if (const int status = lemin_add_room(solver, room)) return status;
+    size_t room = 0;
+    for (const char *tags : {"ants=4", "exit=1", "exit"})
+        if (const int status = lemin_tag_room(solver, room++, tags)) return status;
+    for (size_t exit = 1; exit < 3; ++exit) {
+        if (const int status = lemin_add_tunnel(solver, 0, exit)) return status;
+        if (const int status = lemin_tag_tunnel(solver, exit == 1 ? "one-way" : "capacity=2 turns=2")) return status;
+    }
+    return LEMIN_DONE;
+}
+
 // A line `ant:from>to@arrives ...` for each turn, then the tolls; or the first failure.
 std::string transcript(const Loader &load) {
     const Solver solver;
@@ -92,6 +105,23 @@ void ft_system_free(void *block) {
 TEST(a_map_gives_its_moves_and_its_proof) {
     CHECK_EQ(transcript_of("2\r\n##start\r\ns 0 0\r\nm 1 0\r\n##end\r\ne 2 0\r\ns-m\r\nm-e"),
              "1:s>m@1 \n1:m>e@2 2:s>m@2 \n2:m>e@3 \ntoll m 1\n");
+}
+
+TEST(a_network_is_built_by_calls_as_by_its_map) {
+    CHECK_EQ(transcript(network_by_calls), "1:ward>roof@1 2:ward>street@2 3:ward>street@2 \n4:ward>street@3 \n\n"
+                                           "toll roof 1\ntoll ward-street @1 2\n");
+    CHECK_EQ(transcript_of("4\nward 0 0 [ants=4]\nroof 0 0 [exit=1]\nstreet 0 0 [exit]\nward-roof [one-way]\n"
+                           "ward-street [capacity=2 turns=2]\n"), transcript(network_by_calls));
+    const Solver solver;
+    CHECK_EQ(lemin_add_room(solver, "ward"), LEMIN_DONE);
+    CHECK_EQ(lemin_tag_tunnel(solver, "turns=2"), LEMIN_OUT_OF_ORDER);
+    CHECK_EQ(lemin_tag_room(solver, 1, "exit"), LEMIN_INVALID);
+    CHECK_EQ(lemin_tag_room(solver, 0, nullptr), LEMIN_INVALID);
+    CHECK_EQ(lemin_tag_room(solver, 0, "exit ants=none"), LEMIN_INVALID);
+    CHECK_HAS(solver.error(), "ants takes a whole number");
+    CHECK_EQ(lemin_tag_room(solver, 0, "ants=2"), LEMIN_DONE);
+    CHECK_EQ(lemin_solve(solver), LEMIN_INVALID);
+    CHECK_HAS(solver.error(), "the network has no exit");
 }
 
 TEST(a_long_move_stands_in_the_turn_that_it_begins) {
@@ -189,7 +219,7 @@ TEST(a_refused_handle_keeps_its_reason) {
 TEST(each_failed_malloc_returns_3_and_leaks_nothing) {
     for (const Loader &load : {Loader(by_calls), from_file("maps/test1.map"), from_file("maps/flyin/valid/mast.map"),
                                from_file("maps/changing/step-aside.map"), from_file("maps/scattered/relay.map"),
-                               from_file("maps/invalid/unknown-room.map")}) {
+                               from_file("maps/invalid/unknown-room.map"), Loader(network_by_calls)}) {
         mallocs = 0;
         transcript(load);
         for (long nth = mallocs; nth > 0; --nth) {

@@ -132,7 +132,7 @@ TEST(huge_tolls_do_not_overflow_their_sum) {
     for (int tolled = 0; tolled <= 5; ++tolled) {
         std::vector<int64_t> amounts(colony_resources(&loaded.map.colony));
         std::fill_n(amounts.begin() + 2, tolled, INT32_MAX);
-        const t_tolls tolls{amounts.data(), {}};
+        const t_tolls tolls{amounts.data(), {}, {}};
         CHECK_EQ(check_proof(&checker, &tolls, 2), tolled == 0);
     }
 }
@@ -242,7 +242,7 @@ TEST(a_planners_proof_over_time_needs_fewer_tolls_than_ants_too) {
     t_checker checker;
     checker_open(&checker, &loaded.pool, &loaded.map, &loaded.map.error);
     int64_t room_a_at_turns_1_and_2[] = {1 * 3 + 1, 2 * 3 + 1};
-    t_tolls tolls{nullptr, {reinterpret_cast<char *>(room_a_at_turns_1_and_2), sizeof(int64_t), 0}};
+    t_tolls tolls{nullptr, {reinterpret_cast<char *>(room_a_at_turns_1_and_2), sizeof(int64_t), 0}, {}};
     CHECK(check_proof(&checker, &tolls, 3));
     tolls.room_turns.size *= 2;
     CHECK(!check_proof(&checker, &tolls, 4));

@@ -62,6 +62,16 @@ inline std::vector<SampleRun> sample_runs() {
                              {"convert", read_file("maps/convert/floor-plan.txt"), Layout::kDrawing},
                              {"generate --evacuation --rooms 100 --seed 1", ""},
                              {"generate --goals --rooms 100 --seed 1", ""}});
+    const std::string network = read_file("maps/networks/fire.map");
+    for (const char *arguments : {"solve --proof", "solve --bottlenecks", "solve --print json", "solve --print arrivals",
+                                  "solve --print positions", "view", "convert"})
+        runs.push_back({arguments, network});
+    runs.insert(runs.end(), {{"check", output_of("--proof", network)},
+                             {"solve --earliest", changing},
+                             {"convert --keep-order", read_file("maps/convert/scenario.txt")},
+                             {"convert --each-exit", read_file("maps/convert/floor-plan.txt"), Layout::kDrawing},
+                             {"generate --building --rooms 30 --seed 1", ""},
+                             {"generate --roads --rooms 20 --seed 1", ""}});
     const std::string longer = output_of("--max-routes 1", still);
     runs.insert(runs.end(), {{"check --explain", longer},
                              {"check --explain --json", still + "\n#wait\n" + longer.substr(still.size())},

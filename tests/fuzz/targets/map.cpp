@@ -26,7 +26,8 @@ void solve_and_check(const std::string &rules, const std::string &map) {
     if (proved.status != 0 || proved.out[0] == 'D') return;
     const Run plain = check_passes(rules, map, proved);
     const Run fewest = run_capped("--fewest-moves --proof " + rules, map);
-    if (fewest.status == kOutOfMemory || plain.status == kOutOfMemory) return;
+    // A network takes no --fewest-moves.
+    if (fewest.status == kUsage || fewest.status == kOutOfMemory || plain.status == kOutOfMemory) return;
     const Run thrifty = check_passes(rules, map, fewest);
     thrifty.require(thrifty.figure("moves=") <= plain.figure("moves="), "no more moves than " + plain.out);
 }

@@ -8,6 +8,7 @@
 void fuzz_map(const std::string &input);
 void fuzz_moves(const std::string &input);
 void fuzz_flyin(const std::string &input);
+void fuzz_network(const std::string &input);
 void fuzz_chmaze(const std::string &input);
 void fuzz_maze(const std::string &input);
 void fuzz_png(const std::string &input);
@@ -20,7 +21,7 @@ struct FuzzTarget {
 
 inline constexpr FuzzTarget kFuzzTargets[] = {
     {"map", fuzz_map}, {"moves", fuzz_moves}, {"flyin", fuzz_flyin}, {"chmaze", fuzz_chmaze}, {"maze", fuzz_maze},
-    {"png", fuzz_png}, {"config", fuzz_config}};
+    {"png", fuzz_png}, {"config", fuzz_config}, {"network", fuzz_network}};
 
 inline constexpr int kRefused = 1, kUsage = 2, kOutOfMemory = 3;
 

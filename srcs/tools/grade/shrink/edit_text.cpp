@@ -45,7 +45,7 @@ static bool	names_dropped_room(const t_edit *edit, t_slice line)
 	size_t	dash;
 
 	word = ft_first_field(&line);
-	if (colony_has_tags(edit->colony))
+	if (colony_has_tags(edit->colony) && !edit->colony->is_directed)
 		word = ft_first_field(&line);
 	dash = ft_find(word, '-');
 	while (dash < word.size)

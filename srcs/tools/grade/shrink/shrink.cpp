@@ -84,8 +84,8 @@ static void	shrink_once(t_shrinker *shrinker)
 
 /*
 ** The map is shrunk as a graph if it still fails when it is written afresh. If
-** not, its text matters, and it loses rooms and lines as they stand. Rooms are
-** renamed last, and only if the failure stays.
+** not, its text matters, and it loses rooms and lines as they stand. So does a
+** network. Rooms are renamed last, and only if the failure stays.
 */
 t_slice	shrink(t_grader *grader, const t_test *test, const t_grade *grade)
 {

@@ -41,7 +41,8 @@ t_slice	step_apply(t_shrinker *shrinker, t_reduction step, t_items range)
 		return (text_without_lines(pool, best, range));
 	ft_reader_open_text(&reader, pool, best);
 	if (!map_read(&map, pool, map_source(&reader,
-				&shrinker->grader->options.dialect, MAP_PLACES)))
+				&shrinker->grader->options.dialect, MAP_PLACES))
+		|| (step == STEP_REWRITE && map.colony.is_directed))
 		return (ft_string(""));
 	edit_open(&edit, pool, &map.colony);
 	make_edit(&edit, shrinker, step, range);
