@@ -14,7 +14,8 @@
 
 /*
 ** Where the line's `[...]` begins, or its size. A name may hold brackets, so a
-** line that is a room or a link as it stands has no tags.
+** line that is a room or a link as it stands has no tags. Nor is a terminal's
+** colour code one.
 */
 size_t	tags_begin(t_parser *parser, t_slice line)
 {
@@ -23,7 +24,8 @@ size_t	tags_begin(t_parser *parser, t_slice line)
 
 	if (ft_find(line, '[') == line.size || line.data[0] == '#'
 		|| parser->stage == STAGE_ANTS || !parser_allows(parser, RULE_TIMED)
-		|| has_room_shape(line) || is_link(parser, line))
+		|| ft_contains(line, "\x1b[") || has_room_shape(line)
+		|| is_link(parser, line))
 		return (line.size);
 	begin = line.size;
 	at = 0;
