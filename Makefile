@@ -55,16 +55,16 @@ EXTENSIONS += $(addprefix extensions/fewest_moves/, fewest_moves.cpp \
 EXTENSIONS += $(addprefix extensions/flyin/, flyin_errors.cpp flyin_line.cpp \
               flyin_link.cpp flyin_model.cpp flyin_read.cpp flyin_tags.cpp \
               flyin_write.cpp flyin_zone.cpp)
-EXTENSIONS += $(addprefix extensions/network/, cut.cpp distances.cpp \
-              earliest.cpp horizons.cpp network.cpp play_flow.cpp queues.cpp \
-              stalled.cpp timeless.cpp use_flow.cpp)
+EXTENSIONS += $(addprefix extensions/network/, closings.cpp cut.cpp \
+              distances.cpp earliest.cpp horizons.cpp network.cpp \
+              play_flow.cpp queues.cpp stalled.cpp timeless.cpp use_flow.cpp)
 EXTENSIONS += $(addprefix extensions/network/flow/, arcs.cpp descent.cpp \
               dinic.cpp flow_new.cpp labels.cpp layout.cpp levels.cpp \
               links.cpp rows.cpp send.cpp)
 EXTENSIONS += $(addprefix extensions/network/tags/, draft.cpp settle.cpp \
               settle_room.cpp tag_text.cpp tags_of.cpp)
 EXTENSIONS += $(addprefix extensions/syntax/, commands.cpp room_marks.cpp \
-              tag_lists.cpp whole_network.cpp)
+              tag_lists.cpp tag_mistakes.cpp whole_network.cpp)
 EXTENSIONS += $(addprefix extensions/timed/, bounds.cpp earliest_arrival.cpp \
               from_start.cpp limits.cpp period.cpp periodic.cpp \
               play_schedule.cpp reports.cpp schedule.cpp timed.cpp)

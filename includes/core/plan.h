@@ -73,7 +73,8 @@ typedef struct s_playback	t_playback;
 /*
 ** A plan is fixed `routes`. Where those do not describe it they are NULL, and
 ** its `player` has a `schedule` of its own kind. `tolls` is the proof, where it
-** was wanted. `error` says why there is no plan.
+** was wanted, and `closed_too_soon` the rooms whose closing it leans on.
+** `error` says why there is no plan.
 */
 typedef struct s_plan
 {
@@ -86,6 +87,7 @@ typedef struct s_plan
 	const t_player	*player;
 	const void		*schedule;
 	t_tolls			tolls;
+	t_ints			closed_too_soon;
 	t_error			error;
 }	t_plan;
 

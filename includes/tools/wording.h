@@ -31,6 +31,9 @@ void	explanation_print(const t_explanation *explanation, t_writer *out);
 /* The verdict and any explanation, as one line. */
 void	judgement_print_json(const t_judgement *judgement, t_writer *out);
 
+/* In place of a bottleneck's turns: it is a room that closes too soon. */
+# define ON_CLOSING -2
+
 /*
 ** A room, tunnel or exit that has a toll in so many `turns`, from the `first`
 ** to the `last`. Those are 0 in a proof by amounts, and ALL_TURNS for an exit.

@@ -109,11 +109,15 @@ TEST(bottlenecks_are_named_heaviest_first_on_every_kind_of_map) {
     CHECK_EQ(output_of("--bottlenecks", read_file("maps/networks/fire.map")),
              "The tunnel from \"main\" to \"street\" is full from turn 2 to 6: 20 ants, 4 a turn.\n"
              "The tunnel from \"lift\" to \"street\" is full in 4 of the turns from 2 to 6: 12 ants, 3 a turn.\n"
-             "The tunnel from \"ward\" to \"roof\" is full from turn 1 to 6: 6 ants, 1 a turn.\n");
+             "The tunnel from \"ward\" to \"roof\" is full from turn 1 to 6: 6 ants, 1 a turn.\n"
+             "\"main\" closes in turn 6, while ants could still use it.\n");
     CHECK_EQ(output_of("--bottlenecks", "5\na 0 0 [ants=5]\nnear 1 0 [exit=4]\nfar 2 0 [exit]\na-near [capacity=9]\na-far [turns=7]\n"),
              "The exit \"near\" is full: it admits 4 ants.\n");
-    CHECK_EQ(output_of("--bottlenecks", "1\na 0 0 [ants=1]\nb 1 0 [exit]\na-b [turns=7]\n"),
-             "No room or tunnel is a bottleneck: the way out itself takes 7 turns.\n");
+    CHECK_EQ(output_of("--bottlenecks", "2\na 0 0 [ants=1]\nb 0 1 [ants=1]\nout 1 0 [exit]\na-out\nb-out [turns=7]\n"),
+             "No room or tunnel is a bottleneck: the way out from \"b\" takes 7 turns.\n");
+    for (const char *rooms : {"s 0 0 [closes=1]\nout 0 0 [exit]\ns-out\n", "s 0 0 [exit closes=1]\nout 0 0 [exit]\n"})
+        CHECK_EQ(output_of("--bottlenecks", std::string("1\na 0 0 [ants=1]\n") + rooms + "a-s\na-out [turns=20]\n"),
+                 "\"s\" closes in turn 1, while ants could still use it.\n");
     CHECK_EQ(output_of("--bottlenecks", read_file("maps/test1.map")), "The room \"hall\" is full for 1 turn: 1 ant, 1 a turn.\n");
     CHECK_HAS(output_of("--bottlenecks", read_file("maps/scattered/one-door.map")), "The room \"shelf\" is full in turn 1:");
 }

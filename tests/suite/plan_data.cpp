@@ -46,6 +46,7 @@ TEST(convert_keeps_exits_apart_and_agents_in_order) {
     CHECK_EQ(output_of("convert --each-exit --ants 4", "#####\nE S E\n#####\n"),
              "4\n0_1 0 1 [exit]\n1_1 1 1\n##start\n2_1 2 1\n3_1 3 1\n4_1 4 1 [exit]\n0_1-1_1\n1_1-2_1\n2_1-3_1\n3_1-4_1\n");
     CHECK_HAS(output_of("convert --each-exit", "#####\nESS E\n#####\n"), "2\n0_1 0 1 [exit]\n1_1 1 1 [ants=1]\n2_1 2 1 [ants=1]\n");
+    CHECK_HAS(output_of("--summary", output_of("convert --each-exit --ants 9", "##E##\n# S E\n#####\n")), "turns=1 ");
     const std::string scenario = "type octile\nheight 1\nwidth 4\nmap\n....\nversion 1\n0 m 4 1 2 0 3 0 1\n0 m 4 1 0 0 1 0 1\n";
     CHECK_EQ(output_of("--print positions", output_of("convert --keep-order", scenario)), "0:(2,0),(0,0),\n1:(3,0),(1,0),\n");
     CHECK_HAS(output_of("--print positions", output_of("convert", scenario)), "0:(0,0),(2,0),\n");

@@ -45,9 +45,11 @@ int64_t	*distances_to_exits(const t_layout *layout)
 	distances = (int64_t *)ft_alloc(layout->pool, room, sizeof(int64_t));
 	while (room-- > 0)
 	{
-		distances[room] = NO_WAY_OUT * !layout->sites[room].is_exit;
-		if (layout->sites[room].is_exit)
-			ft_heap_push(layout->pool, &heap, 0, room);
+		distances[room] = NO_WAY_OUT;
+		if (!layout->sites[room].is_exit)
+			continue ;
+		distances[room] = 0;
+		ft_heap_push(layout->pool, &heap, 0, room);
 	}
 	while (heap.count > 0)
 	{

@@ -19,6 +19,11 @@
 ** then improved within its own part.
 */
 
+/*
+** Each exit's row is cut after the turn. Its early part is a sink. Its late
+** part is a source with no limit: a path from there can only begin by taking
+** back a late arrival.
+*/
 static void	bring_forward(t_dinic *dinic, int32_t turn)
 {
 	const t_ints	*exits = &dinic->flow->layout->exits;
@@ -38,7 +43,10 @@ static void	bring_forward(t_dinic *dinic, int32_t turn)
 	dinic_run(dinic);
 }
 
-/* As many as can be are out after the turns `done` and `last` already. */
+/*
+** As many as can be are out after the turns `done` and `last` already. What can
+** reach an exit by a turn that is done can help no later one, and is settled.
+*/
 static void	improve_between(t_dinic *dinic, int32_t done, int32_t last)
 {
 	const int32_t	middle = (done + last) / 2;

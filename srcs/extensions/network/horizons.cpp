@@ -33,8 +33,8 @@ static int32_t	next_horizon(const t_horizon_search *search)
 	return (flow->horizon + (int32_t)ft_max(1, step));
 }
 
-/* False, with the plan's error, where no longer horizon is worth a try. */
-static bool	keep_short_flow(t_horizon_search *search, t_dinic *dinic)
+/* It sets the plan's error where no longer horizon is worth a try. */
+static void	keep_short_flow(t_horizon_search *search, t_dinic *dinic)
 {
 	t_plan	*plan;
 
@@ -50,14 +50,17 @@ static bool	keep_short_flow(t_horizon_search *search, t_dinic *dinic)
 		search->gained_by = dinic->flow->horizon;
 	label_levels(dinic);
 	if (plan->goal.wants_tolls)
+	{
 		tolls_of_cut(&plan->tolls, dinic);
+		closings_in_cut(&plan->closed_too_soon, dinic);
+	}
 	if (search->layout->has_walls && is_stalled(dinic, search->gained_by))
-		return (refuse_left_behind(plan, dinic->flow));
-	return (dinic->flow->horizon < layout_most_turns(search->layout)
-		|| refuse_too_long(search->layout, &plan->error));
+		refuse_left_behind(plan, dinic->flow);
+	else if (dinic->flow->horizon == layout_most_turns(search->layout))
+		refuse_too_long(search->layout, &plan->error);
 }
 
-/* The flow, if this is the horizon that is sought. */
+/* The flow if this is the least horizon; else NULL, and the search narrows. */
 static t_flow	*try_horizon(t_horizon_search *search, int32_t horizon)
 {
 	t_flow	*flow;

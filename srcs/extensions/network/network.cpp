@@ -61,7 +61,8 @@ static int64_t	longest_walk(const t_layout *layout, const int64_t *distances)
 
 /*
 ** Refuses at once what plainly passes the limit, or has no solution. Where
-** there are walls, it takes the whole search to count who can finish.
+** there are walls, it takes the whole search to count who can finish. That is
+** worth it if all who might ever finish might do so within the limit.
 */
 static bool	is_worth_searching(t_plan *plan, const t_layout *layout,
 	const int64_t *distances)

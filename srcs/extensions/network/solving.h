@@ -58,7 +58,8 @@ t_flow			*timeless_flow(const t_layout *layout, const int64_t *distances,
 t_flow			*find_fewest_turns(t_plan *plan, const t_layout *layout,
 					int32_t too_short);
 
-/* These two take the labels of a maximum flow that leaves ants behind. */
+/* These take the labels of a maximum flow that leaves ants behind. */
+void			closings_in_cut(t_ints *rooms, const t_dinic *dinic);
 bool			is_stalled(const t_dinic *dinic, int32_t gained_by);
 void			tolls_of_cut(t_tolls *tolls, const t_dinic *dinic);
 

@@ -40,7 +40,10 @@ static int64_t	cancel_swaps(t_flow *flow, int32_t there, int32_t back)
 	return (most);
 }
 
-/* A room's links of each side ascend by the other room, so they are merged. */
+/*
+** False where both ways share a capacity, as in Fly-in, and pass it. A room's
+** links of each side ascend by the other room, so they are merged.
+*/
 static bool	cancel_swaps_at(t_flow *flow, int32_t room)
 {
 	const t_layout	*layout = flow->layout;

@@ -19,12 +19,7 @@ static void	open_marks(t_parser *parser)
 
 static bool	parse_cycle(t_parser *parser, t_slice digits)
 {
-	size_t	at;
-
-	at = 0;
-	while (at < digits.size && (digits.data[at] | 1) == '1')
-		at++;
-	if (at == 0 || at < digits.size)
+	if (digits.size == 0 || ft_span(digits, "01") < digits.size)
 		return (refuse_line(parser,
 				"##cycle takes digits 0 and 1, as in ##cycle 0110, not %q",
 				digits));
@@ -36,7 +31,7 @@ static bool	parse_cycle(t_parser *parser, t_slice digits)
 	return (true);
 }
 
-/* A line with no command of ours. It may be the room that a ##cycle awaits. */
+/* A line of the subject's, maybe with tags. A ##cycle may be waiting for it. */
 static bool	parse_other_line(t_parser *parser, t_slice line)
 {
 	const t_colony	*colony = parser->colony;
@@ -44,10 +39,10 @@ static bool	parse_other_line(t_parser *parser, t_slice line)
 	const size_t	tags = tags_begin(parser, line);
 
 	if (tags == line.size && !parse_line(parser, line))
-		return (false);
+		return (explain_in_network(parser, line, tags));
 	if (tags < line.size && !parse_tagged_line(parser,
 			ft_trim(ft_take(line, tags)), ft_drop(line, tags)))
-		return (false);
+		return (explain_in_network(parser, line, tags));
 	if (cycle_line && colony->start == colony->rooms - 1
 		&& colony_walled(colony, colony->start, 0))
 		return (refuse_at(parser, cycle_line,

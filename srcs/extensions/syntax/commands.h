@@ -48,6 +48,7 @@ bool	timed_map_is_whole(t_parser *parser);
 bool	extended_map_is_whole(t_parser *parser);
 
 size_t	tags_begin(t_parser *parser, t_slice line);
+bool	explain_in_network(t_parser *parser, t_slice line, size_t tags);
 bool	parse_tagged_line(t_parser *parser, t_slice head, t_slice tags);
 
 #endif

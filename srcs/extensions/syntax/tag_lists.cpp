@@ -71,7 +71,7 @@ static void	echo_tagged(t_parser *parser, t_slice head, t_slice list)
 	echo_line(parser, ft_string("]"));
 }
 
-/* A link from a room to itself is ignored, and so are its tags. */
+/* A link from a room to itself is not kept, and its tags change nothing. */
 static bool	keep_tags(t_parser *parser, t_slice list, bool is_kept)
 {
 	const t_colony	*colony = parser->colony;
@@ -90,8 +90,6 @@ static bool	keep_tags(t_parser *parser, t_slice list, bool is_kept)
 	else if (is_kept)
 		*draft_tunnel(draft, parser->pool,
 			(int32_t)(colony->tunnels.count / 2 - 1)) = values;
-	else
-		draft_room(draft, parser->pool, 0);
 	return (true);
 }
 

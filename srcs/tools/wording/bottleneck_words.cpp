@@ -26,18 +26,12 @@ static void	put_turns(t_writer *out, const t_bottleneck *bottleneck)
 			bottleneck->first, bottleneck->last);
 }
 
-void	bottleneck_print(t_writer *out, const t_colony *colony,
+static void	put_full(t_writer *out, const t_colony *colony,
 	const t_bottleneck *bottleneck, const t_nouns *nouns)
 {
 	const int32_t	resource = bottleneck->resource;
 	const int64_t	capacity = resource_capacity(colony, resource);
 
-	if (bottleneck->first == ALL_TURNS)
-	{
-		ft_print(out, "The exit %q is full: it admits %n.",
-			colony_name(colony, resource), capacity, nouns->ant);
-		return ;
-	}
 	if (resource < colony->rooms)
 		ft_print(out, "The %s %q is full ", nouns->room,
 			colony_name(colony, resource));
@@ -50,6 +44,37 @@ void	bottleneck_print(t_writer *out, const t_colony *colony,
 		capacity);
 }
 
+void	bottleneck_print(t_writer *out, const t_colony *colony,
+	const t_bottleneck *bottleneck, const t_nouns *nouns)
+{
+	const int32_t	resource = bottleneck->resource;
+
+	if (bottleneck->first == ON_CLOSING)
+		ft_print(out, "%q closes in turn %d, while ants could still use it.",
+			colony_name(colony, resource), colony_closing(colony, resource));
+	else if (bottleneck->first == ALL_TURNS)
+		ft_print(out, "The exit %q is full: it admits %n.",
+			colony_name(colony, resource),
+			(int64_t)resource_capacity(colony, resource), nouns->ant);
+	else
+		put_full(out, colony, bottleneck, nouns);
+}
+
+/* In a network, the first room whose ants have no toll at turn 0. */
+static void	put_farthest(t_writer *out, const t_plan *plan)
+{
+	const t_toll_span	*spans = (const t_toll_span *)plan->tolls.spans.data;
+	const t_ints		*homes = &plan->colony->placed;
+	size_t				at;
+
+	at = 0;
+	while (at < plan->tolls.spans.size / sizeof(*spans) && at < homes->count
+		&& spans[at].resource == homes->at[at])
+		at++;
+	if (plan->colony->is_directed && at < homes->count)
+		ft_print(out, " from %q", colony_name(plan->colony, homes->at[at]));
+}
+
 void	bottlenecks_print(t_writer *out, const t_plan *plan,
 	const t_nouns *nouns)
 {
@@ -58,8 +83,12 @@ void	bottlenecks_print(t_writer *out, const t_plan *plan,
 	size_t			at;
 
 	if (count == 0)
-		ft_print(out, "No %s or %s is a bottleneck: the way out itself takes "
-			"%n.\n", nouns->room, nouns->tunnel, plan->turns, "turn");
+	{
+		ft_print(out, "No %s or %s is a bottleneck: the way out", nouns->room,
+			nouns->tunnel);
+		put_farthest(out, plan);
+		ft_print(out, " takes %n.\n", plan->turns, "turn");
+	}
 	at = 0;
 	while (at < count)
 	{

@@ -48,28 +48,54 @@ static t_bottleneck	*tally_tolls(const t_plan *plan)
 }
 
 /* All weigh less than the ants, so a weight fits in half of a key. */
-size_t	bottlenecks_find(t_bottleneck **list, const t_plan *plan)
+static void	list_heaviest_first(t_bytes *list, const t_plan *plan)
 {
 	const t_bottleneck	*all = tally_tolls(plan);
-	int64_t				*keys;
+	t_bottleneck		*next;
+	t_heap				heap;
 	int32_t				resource;
-	size_t				count;
-	size_t				at;
 
+	ft_zero(&heap, sizeof(heap));
 	resource = colony_resources(plan->colony);
-	keys = (int64_t *)ft_alloc(plan->pool, resource, sizeof(int64_t));
-	count = 0;
 	while (resource-- > 0)
+	{
 		if (all[resource].turns > 0)
-			keys[count++] = resource | (INT32_MAX - all[resource].turns
-					* resource_capacity(plan->colony, resource)) << 32;
-	ft_sort(keys, count);
-	*list = (t_bottleneck *)ft_alloc(plan->pool, count, sizeof(**list));
-	at = count;
+			ft_heap_push(plan->pool, &heap, resource | (INT32_MAX
+					- all[resource].turns * resource_capacity(plan->colony,
+						resource)) << 32, resource);
+	}
+	while (heap.count > 0)
+	{
+		resource = ft_heap_pop(&heap).value;
+		next = (t_bottleneck *)ft_bytes_extend(plan->pool, list, sizeof(*next));
+		*next = all[resource];
+		next->resource = resource;
+	}
+}
+
+/* A closing has no weight, and comes last. */
+size_t	bottlenecks_find(t_bottleneck **list, const t_plan *plan)
+{
+	const t_ints	*closed = &plan->closed_too_soon;
+	t_bytes			found;
+	t_bottleneck	*next;
+	bool			*is_listed;
+	size_t			at;
+
+	ft_zero(&found, sizeof(found));
+	list_heaviest_first(&found, plan);
+	is_listed = (bool *)ft_alloc_zero(plan->pool, plan->colony->rooms, 1);
+	at = closed->count;
 	while (at-- > 0)
 	{
-		(*list)[at] = all[keys[at] & INT32_MAX];
-		(*list)[at].resource = (int32_t)(keys[at] & INT32_MAX);
+		if (is_listed[closed->at[at]])
+			continue ;
+		is_listed[closed->at[at]] = true;
+		next = (t_bottleneck *)ft_bytes_extend(plan->pool, &found,
+				sizeof(*next));
+		next->resource = closed->at[at];
+		next->first = ON_CLOSING;
 	}
-	return (count);
+	*list = (t_bottleneck *)found.data;
+	return (found.size / sizeof(t_bottleneck));
 }

@@ -21,8 +21,9 @@ static bool	add_way(t_settling *settling, int32_t from, int32_t to,
 	colony = settling->colony;
 	if (!colony_index_tunnel(colony, settling->pool, from, to))
 		return (error_set(settling->error, ERROR_INVALID, "the way from %q to "
-				"%q is given twice; a tunnel leads both ways unless it is "
-				"one-way", colony_name(colony, from), colony_name(colony, to)));
+				"%q is given twice; add up the capacities of two doors, and "
+				"tag each direction one-way if they differ",
+				colony_name(colony, from), colony_name(colony, to)));
 	tags.capacity = (int32_t)ft_max(1, of[TAG_CAPACITY]);
 	tags.transit[0] = CLOSED;
 	tags.transit[1] = (int32_t)ft_max(1, of[TAG_TURNS]);

@@ -27,7 +27,8 @@ static const char	*objection(const t_colony *colony, int32_t room,
 	if (of[TAG_CAPACITY] && room == colony->start)
 		return ("a capacity on the start %q, which holds any number");
 	if (of[TAG_CAPACITY] && of[TAG_EXIT])
-		return ("a capacity on the exit %q; exit=N limits how many enter it");
+		return ("a capacity on the exit %q; a tunnel's capacity limits how "
+			"many enter it a turn, and exit=N how many in all");
 	if (of[TAG_CAPACITY] && of[TAG_ANTS] > of[TAG_CAPACITY])
 		return ("more ants begin in %q than its capacity");
 	if (of[TAG_ANTS] && colony_walled(colony, room, 0))

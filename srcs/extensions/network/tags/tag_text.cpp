@@ -25,6 +25,12 @@ static bool	find_tag(int *tag, t_slice name, bool on_tunnel, t_error *error)
 	*tag = 0;
 	while (g_tags[*tag] && !ft_is_any_case(name, g_tags[*tag]))
 		(*tag)++;
+	if (on_tunnel && *tag == TAG_CLOSES)
+		return (error_set(error, ERROR_INVALID, "only a room closes; to close "
+				"a door, put a room in it"));
+	if (!g_tags[*tag] && ft_contains(name, ":"))
+		return (error_set(error, ERROR_INVALID, "%q: a tag's value follows =, "
+				"as in capacity=2", name));
 	if (!g_tags[*tag] && nearest)
 		return (error_set(error, ERROR_INVALID, "unknown tag %q; did you mean "
 				"%s?", name, nearest));
@@ -54,6 +60,9 @@ static bool	parse_value(int32_t *value, int tag, t_slice rest, t_error *error)
 	if (text.size == 0)
 		return (error_set(error, ERROR_INVALID, "%s needs a value, as in %s=2, "
 				"with no space around the =", g_tags[tag], g_tags[tag]));
+	if (ft_is(text, "0"))
+		return (error_set(error, ERROR_INVALID, "%s cannot be 0: leave out the "
+				"tag, or what it would shut", g_tags[tag]));
 	if (ft_parse_number(text, &number) != FT_NUMBER_OK || number < 1
 		|| number > MOST_IN_A_TAG)
 		return (error_set(error, ERROR_INVALID, "%s takes a whole number from "
