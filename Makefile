@@ -57,7 +57,8 @@ EXTENSIONS += $(addprefix extensions/flyin/, flyin_errors.cpp flyin_line.cpp \
               flyin_write.cpp flyin_zone.cpp)
 EXTENSIONS += $(addprefix extensions/network/, closings.cpp cut.cpp \
               distances.cpp earliest.cpp horizons.cpp network.cpp \
-              play_flow.cpp queues.cpp stalled.cpp timeless.cpp use_flow.cpp)
+              play_flow.cpp queues.cpp stalled.cpp stranded.cpp timeless.cpp \
+              use_flow.cpp)
 EXTENSIONS += $(addprefix extensions/network/flow/, arcs.cpp descent.cpp \
               dinic.cpp flow_new.cpp labels.cpp layout.cpp levels.cpp \
               links.cpp rows.cpp send.cpp)
@@ -90,21 +91,22 @@ MAZE += $(addprefix maze/binary/, crc.cpp netpbm_read.cpp netpbm_rows.cpp \
 MAZE += $(addprefix maze/binary/zlib/, deflate.cpp deflate_symbols.cpp \
         huffman.cpp huffman_tree.cpp inflate.cpp inflate_bits.cpp \
         inflate_blocks.cpp zlib.cpp)
-MAZE += $(addprefix maze/detect/, detect.cpp detect_digits.cpp \
+MAZE += $(addprefix maze/detect/, alphabet.cpp detect.cpp detect_chmaze.cpp \
         detect_drawings.cpp detect_hex.cpp detect_maps.cpp \
-        detect_micromouse.cpp detect_signatures.cpp format_table.cpp \
-        sample_lines.cpp)
+        detect_micromouse.cpp detect_signatures.cpp format_table.cpp notes.cpp \
+        sample.cpp sample_lines.cpp)
 MAZE += $(addprefix maze/draw/, draw_picture.cpp draw_text.cpp \
         draw_thin_text.cpp paint_cells.cpp paint_route.cpp painter.cpp)
 MAZE += $(addprefix maze/grid/, agent_order.cpp box.cpp cell_scans.cpp \
-        cells.cpp end_place.cpp ends.cpp maze_colony.cpp maze_network.cpp \
-        openings.cpp reading.cpp)
+        cells.cpp end_place.cpp ends.cpp finish.cpp maze_colony.cpp \
+        maze_network.cpp openings.cpp reading.cpp)
 MAZE += $(addprefix maze/picture/, margin.cpp picture_doubts.cpp \
         pixels_to_cells.cpp regions.cpp)
+MAZE += $(addprefix maze/rank/, doubt.cpp explain.cpp measures.cpp propose.cpp \
+        ranking.cpp score.cpp traits.cpp trial.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
-        char_grid_read.cpp legend.cpp legend_marks.cpp legend_walls.cpp \
-        matrix.cpp movingai.cpp scenario.cpp size_line.cpp spacing.cpp \
-        symbols.cpp)
+        char_grid_read.cpp fields.cpp habits.cpp head.cpp legend.cpp marks.cpp \
+        matrix.cpp movingai.cpp scenario.cpp spacing.cpp symbols.cpp)
 MAZE += $(addprefix maze/text/lines/, lines.cpp lines_compact.cpp \
         lines_pitch.cpp lines_posts.cpp lines_trace.cpp)
 MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp passages.cpp \

@@ -23,7 +23,7 @@
 /* How much of the input is looked at to tell its format. */
 # define MAZE_SAMPLE_SIZE 65536
 
-# define MAZE_NOTE_SIZE 256
+# define MAZE_NOTE_SIZE 384
 # define MAZE_FORMATS "blocks, lines, digits, hex, maz, num, movingai, png, pbm"
 
 /* In the order in which they are tried. */
@@ -88,6 +88,7 @@ typedef enum e_spacing
 typedef struct s_maze_request
 {
 	t_format	format;
+	bool		is_format_named;
 	bool		given[2];
 	t_place		ends[2];
 	t_slice		walls;
@@ -117,7 +118,8 @@ typedef struct s_symbol	t_symbol;
 ** Where it `has_goals`, each exit is a room of its own, and `agents` has the
 ** cells in which a scenario's start, in its order.
 **
-** `reading` says how the file was read, and `warning` names another reading.
+** `reading` says how the file was read and `ranking` why. `warning` names
+** another reading.
 ** `hint` names one that matters only if this one fails. Where both ends are
 ** openings, the hint is copied into an empty warning, and `warning_is_hint`
 ** says so.
@@ -137,10 +139,11 @@ typedef struct s_maze
 	int64_t		pitch;
 	t_symbol	*symbols;
 	t_writer	reading;
+	t_writer	ranking;
 	t_writer	warning;
 	t_writer	hint;
 	bool		warning_is_hint;
-	char		note_text[3][MAZE_NOTE_SIZE];
+	char		note_text[4][MAZE_NOTE_SIZE];
 }	t_maze;
 
 /* The bits under these are the walker's own. */

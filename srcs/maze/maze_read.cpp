@@ -5,24 +5,21 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/29 05:04:43 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/29 05:04:43 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "picture/pictures.h"
-#include "text/text.h"
+#include "rank/ranking.h"
 #include "walls/walls.h"
 
 /* In the order of t_format. CHMAZE cases and maps are read elsewhere. */
 static const t_format_reader	g_readers[] = {read_picture, read_picture,
-	read_maz, read_movingai, read_num, read_hex, NULL, read_lines, read_matrix,
-	read_matrix, NULL};
+	read_maz, read_movingai, read_num, read_hex, NULL, read_lines, read_best,
+	read_best, NULL};
 
-/*
-** Where walls are cells, any floor in the border is an opening. An error that
-** another reading may cure names that reading.
-*/
+/* An error that another reading may cure names that reading. */
 bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 {
 	t_reading	reading;
@@ -33,16 +30,8 @@ bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 	reading.request = request;
 	maze_begin(maze, request->format);
 	ft_print(&maze->reading, "read as %s", format_name(request->format));
-	if (g_readers[request->format](&reading))
-	{
-		maze_seal(maze, &io->pool);
-		ft_print(&maze->reading, "; %l x %l cells", maze->width, maze->height);
-		if (!maze->has_thin_walls)
-			border_mark(maze, CELL_FLOOR, 0, CELL_OPENING);
-		maze->start = NO_ROOM;
-		if (request->skips_ends || ends_settle(&reading))
-			return (true);
-	}
+	if (g_readers[request->format](&reading) && maze_finish(&reading))
+		return (true);
 	if (maze->hint.size > 0)
 		ft_print(&io->error, "; %v", ft_written(&maze->hint));
 	return (false);

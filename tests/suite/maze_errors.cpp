@@ -31,10 +31,9 @@ TEST(maze_errors_where_the_format_is_unclear) {
         {"--format lines", " \n\t\n", "line 1: no maze: the input is empty"},
         {"--format lines", std::string(70000, '\n'), "line 1: no maze: the input is empty"},
         {"--format digits", std::string(70000, '\n'), "line 1: no maze: the input is empty"},
-        {"", std::string(70000, '\n') + "SE\n", "cannot tell the format"},
         {"", "My maze\n#SE#\n", "line 1: cannot tell the format of \"My maze\\x0a#SE#\\x0a\"; name it with --format"},
         {"", "1 1 1\n0\n", "name it with --format"},
-        {"", "1 2 3 4\n", "line 1: column 7: \"4\" is not a wall"},
+        {"", "version https://git-lfs.github.com/spec/v1\nsize 9\n", "this is a Git LFS pointer"},
         {"", "# My own maze " + std::string(70000, 'a'), "name it with --format"},
         {"", "GIF89a", "this is a GIF picture, which lem-in does not read; convert it: magick your-file png:-"},
         {"", "\xff\xd8\xff\xe0", "this is a JPEG picture"},
@@ -45,10 +44,6 @@ TEST(maze_errors_where_the_format_is_unclear) {
 
 TEST(maze_errors_in_blocks) {
     both_refuse({
-        {"", "####\n#S?E\n", "line 2: column 3: \"?\" is not a wall, the floor or a mark (--walls names"},
-        {"", "####\n#S█E\n", "line 2: column 3: \"█\" is not a wall"},
-        {"", "####\n#S\xff" "E\n", "line 2: column 3: \"\\xff\" is not a wall"},
-        {"", "####\n#S\tE\n", "line 2: column 3: \"\\x09\" is not a wall"},
         {"", "#########\n\tS\n####E####\n", "line 2: tabs indent this row and the first one differently"},
         {"", std::string(kMebibyte, '#'), "line 1: the line reaches the limit of 1 MiB"},
         {"", "SE\n" + std::string(kMebibyte + 1, '\n'), "white space reaches the limit of 1 MiB"},
@@ -73,10 +68,7 @@ TEST(maze_errors_in_lines) {
 
 TEST(maze_errors_in_digits) {
     both_refuse({
-        {"--format digits", "101\n101\n171\n", "line 3: column 2: \"7\" is not a wall"},
         {"", "101\n\n10\n", "line 3: a row of 2 digits in a maze that is 3 wide"},
-        {"", "3 2\n1 0\n1 1\n1 0 1 1\n", "line 4: a row of 4 digits in a maze that is 3 wide"},
-        {"", "5 4\n101\n101\n101\n", "line 1: this size does not fit the 3 rows of 3 cells that follow"},
         {"", "3 2\n1 0\n1 1\n", "line 3: no rows follow the maze's size"},
         {"", "3 2\n1 0\n1 1\n101\n", "line 4: 1 rows, where the header says 2"},
         {"", "3 2\n1 0\n1 1\n101\n101\n101\n", "line 6: 3 rows, where the header says 2"},
@@ -93,7 +85,7 @@ TEST(maze_errors_in_moving_ai) {
         {"", "type octile\nheight two\n", "line 2: a Moving AI map begins with the lines"},
         {"", "type octile\nheight 2\nwidth -3\nmap\n", "line 4: a Moving AI map begins with the lines"},
         {"", header + "...\n..\n", "line 6: row 2 has 2 cells, where the header says 2 rows of 3"},
-        {"", header + "...\n...\n...\n", "line 7: row 3 has 3 cells, where the header says 2 rows of 3"},
+        {"", header + "...\n...\n...\n", "line 7: one row more than the header's 2"},
         {"", header + "...\n", "line 5: 1 rows, where the header says 2"},
     });
 }

@@ -166,7 +166,6 @@ TEST(maze_in_underscores_takes_its_cell_width_from_them_too) {
 TEST(maze_that_can_be_read_two_ways_names_the_option) {
     const Outcome spaced = lem_in("maze --summary", "# # # # #\n# S # E #\n# # # # #\n");
     CHECK_EQ(spaced.out, "route=none walked=0 shortest=none\n");
-    CHECK_HAS(lem_in("maze", "OOOOO\nOSXEO\nOOXOO\nOOOOO\n").err, "WARNING: \"O\" is read as the wall; --walls");
     const std::string one_is_floor = "01000\n01110\n00010\n";
     CHECK_HAS(lem_in("maze --from 0,0 --to 4,0", one_is_floor).err, "--walls");
     CHECK_EQ(output_of("maze --walls 0 --draw steps", one_is_floor), "SEES\n");

@@ -17,12 +17,6 @@
 /* One byte more than the larger `maz` has. */
 #define RAW_SIZE 1025
 
-/* What is next in the input, to tell its format by. It is not consumed. */
-t_slice	maze_sample(t_io *io)
-{
-	return (ft_take(ft_peek(&io->in, MAZE_SAMPLE_SIZE), MAZE_SAMPLE_SIZE));
-}
-
 /* The name of a picture format that is not read, or NULL. */
 static const char	*picture_other_format(t_slice head)
 {
@@ -48,18 +42,26 @@ static bool	is_binary(const t_sample *sample, t_format asked)
 			|| looks_like_maz(sample)));
 }
 
+/* False where the input is a file of another program's. */
+static bool	is_readable(t_io *io, t_slice raw)
+{
+	if (picture_other_format(raw))
+		return (ft_refuse(io, "this is a %s picture, which lem-in does not "
+				"read; convert it: magick your-file png:- | lem-in maze",
+				picture_other_format(raw)));
+	if (ft_starts(raw, "version https://git-lfs"))
+		return (ft_refuse(io, "this is a Git LFS pointer, not the file that it "
+				"stands for; git lfs pull fetches that"));
+	return (true);
+}
+
 /* False where the input belongs to another program or command. */
 static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 {
-	const char	*other;
-
 	ft_reader_open(&io->in, &io->pool, 0);
 	sample->raw = ft_peek_raw(&io->in, RAW_SIZE);
-	other = picture_other_format(sample->raw);
-	if (other)
-		return (ft_refuse(io, "this is a %s picture, which lem-in does not "
-				"read; convert it: magick your-file png:- | lem-in maze",
-				other));
+	if (!is_readable(io, sample->raw))
+		return (false);
 	if (io->in.encoding == FT_UTF8 && is_binary(sample, *format))
 		io->in.encoding = FT_BINARY;
 	sample->text = maze_sample(io);
@@ -74,7 +76,6 @@ static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 		return (ft_refuse(io, "this is a Fly-in map, which lem-in solve, check "
 				"and view take"));
 	}
-	sample->text = maze_sample(io);
 	return (true);
 }
 
@@ -85,8 +86,12 @@ bool	maze_open(t_io *io, t_maze_request *request)
 	ft_zero(&sample, sizeof(sample));
 	if (!take_sample(&sample, io, &request->format))
 		return (false);
+	sample.text = maze_sample(io);
+	request->is_format_named = request->format != FORMAT_UNKNOWN;
 	if (request->format == FORMAT_UNKNOWN)
 		request->format = format_of(&sample);
+	if (request->format == FORMAT_HEX)
+		skip_sample_to(io, after_hex_title(sample.text));
 	if (request->format == FORMAT_UNKNOWN && request->walls.size > 0)
 		request->format = FORMAT_BLOCKS;
 	if (request->format != FORMAT_UNKNOWN)

@@ -12,11 +12,6 @@
 
 #include "detect.h"
 
-t_slice	without_comment(t_slice line)
-{
-	return (ft_trim(ft_take(line, ft_find(line, '#'))));
-}
-
 bool	is_hex_row(t_slice line)
 {
 	return (line.size > 0 && ft_span(line, "0123456789abcdefABCDEF")
@@ -43,14 +38,29 @@ static bool	has_entry(t_slice text, bool needs_comma)
 	return (line_numbers(line, " ,()", numbers, 2) == 2);
 }
 
+/* A title is any lines that are no rows, if the entry follows the rows. */
+t_slice	after_hex_title(t_slice text)
+{
+	t_slice	rows;
+	t_slice	rest;
+
+	rows = text;
+	rest = text;
+	while (rest.size > 0 && !is_hex_row(without_comment(next_full_line(&rest))))
+		rows = rest;
+	if (has_entry(rest, true))
+		return (rows);
+	return (text);
+}
+
 /*
 ** A hex file is rows of hex digits, an empty line, and the entry as `x,y`.
-** Rows such as `0110` or `1E01` would suit the `digits` format too, so the
-** first row alone does not tell. One of two things must bear it out:
+** Rows such as `0110` or `1E01` would suit a grid of digits too, so the first
+** row alone does not tell. One of two things must bear it out:
 **
 ** - The entry. After a lone row with a letter, as `D57`, `x y` will do.
-** - A second row of the same length, where the two are not all 0 and 1, and the
-**   text has a character that is no wall, floor or mark in `digits`.
+** - A second row of the same length, a corner that has its walls, and a digit
+**   that is no wall, floor or mark in a grid.
 */
 bool	looks_like_hex(const t_sample *sample)
 {
@@ -59,7 +69,7 @@ bool	looks_like_hex(const t_sample *sample)
 	t_slice	second;
 	bool	is_lone;
 
-	text = sample->text;
+	text = after_hex_title(sample->text);
 	first = without_comment(next_full_line(&text));
 	if (!is_hex_row(first))
 		return (false);
@@ -69,9 +79,9 @@ bool	looks_like_hex(const t_sample *sample)
 		return (true);
 	second = without_comment(next_full_line(&text));
 	return (!is_lone && is_hex_row(second) && second.size == first.size
+		&& first.size > 1 && ft_span(first, "01") == 0
 		&& ft_span(sample->text, "0123ABEFabefSGsg \t\n") < sample->text.size
-		&& (ft_span(first, "01") < first.size || ft_span(second, "01")
-			< second.size));
+		&& (first.size > 2 || !ft_equal(first, second)));
 }
 
 bool	hex_is_next(t_io *io)

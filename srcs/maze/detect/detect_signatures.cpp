@@ -29,6 +29,11 @@ bool	looks_like_netpbm(const t_sample *sample)
 	return (ft_starts(line, "P") && ft_span(ft_drop(line, 1), "123456") > 0);
 }
 
+t_slice	without_comment(t_slice line)
+{
+	return (ft_trim(ft_take(line, ft_find(line, '#'))));
+}
+
 bool	begins_scenario(t_slice line)
 {
 	return (ft_is(ft_first_field(&line), "version") && line.size > 0);

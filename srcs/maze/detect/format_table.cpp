@@ -12,7 +12,7 @@
 
 #include "detect.h"
 
-/* In the order of t_format. */
+/* In the order of t_format. Whether a grid is of digits, its readings tell. */
 static const t_format_row	g_formats[] = {
 {"png", looks_like_png},
 {"pbm", looks_like_netpbm},
@@ -22,8 +22,8 @@ static const t_format_row	g_formats[] = {
 {"hex", looks_like_hex},
 {"chmaze", looks_like_chmaze},
 {"lines", looks_like_lines},
-{"digits", looks_like_digits},
-{"blocks", looks_like_blocks},
+{"digits", NULL},
+{"blocks", looks_like_grid},
 {"map", looks_like_map}
 };
 
@@ -50,8 +50,8 @@ t_format	format_of(const t_sample *sample)
 	if (has_map_command(sample->text))
 		return (FORMAT_MAP);
 	format = 0;
-	while (format < FORMAT_UNKNOWN
-		&& !g_formats[format].recognises(sample))
+	while (format < FORMAT_UNKNOWN && !(g_formats[format].recognises
+			&& g_formats[format].recognises(sample)))
 		format++;
 	return ((t_format)format);
 }

@@ -39,19 +39,19 @@ int	line_numbers(t_slice line, const char *between, int64_t *numbers, int most)
 	return (count);
 }
 
-/* The text less a first line that could be a size: `9`, `9 11` or `9x11`. */
-t_slice	after_size_line(t_slice text)
+/* Cuts so many characters off the text. A byte that is no UTF-8 is one too. */
+t_slice	take_characters(t_slice *text, size_t count)
 {
-	t_slice	rest;
-	t_slice	first;
-	int64_t	numbers[2];
+	const t_slice	whole = *text;
 
-	rest = text;
-	first = next_full_line(&rest);
-	if (ft_count_digits(first) > 0 && ft_count_digits(first) <= 7
-		&& line_numbers(first, " \t,xX", numbers, 2) > 0)
-		return (rest);
-	return (text);
+	while (count-- > 0 && text->size > 0)
+	{
+		if ((uint8_t)(*text->data) < 128)
+			*text = ft_drop(*text, 1);
+		else
+			*text = ft_drop(*text, ft_max(1, ft_utf8_size(*text)));
+	}
+	return (ft_take(whole, whole.size - text->size));
 }
 
 /* Without the `maze =` or `{"maze":` that may come before a list. */

@@ -65,4 +65,7 @@ bool		ends_from_file(const t_reading *reading, t_place start,
 				t_place exit);
 bool		ends_settle(const t_reading *reading);
 
+/* What follows every reader: it seals the maze and settles its ends. */
+bool		maze_finish(const t_reading *reading);
+
 #endif

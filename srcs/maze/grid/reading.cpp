@@ -19,6 +19,7 @@ void	maze_begin(t_maze *maze, t_format format)
 	ft_message_open(&maze->reading, maze->note_text[0], MAZE_NOTE_SIZE);
 	ft_message_open(&maze->warning, maze->note_text[1], MAZE_NOTE_SIZE);
 	ft_message_open(&maze->hint, maze->note_text[2], MAZE_NOTE_SIZE);
+	ft_message_open(&maze->ranking, maze->note_text[3], MAZE_NOTE_SIZE);
 }
 
 bool	maze_fits(t_io *io, int64_t width, int64_t height)

@@ -61,9 +61,6 @@ static void	add_rows(t_maze *maze, const t_char_grid *grid, bool keeps_empty)
 	uint8_t	*row;
 	int64_t	x;
 
-	maze->width = (int64_t)(grid->width - grid->indent);
-	maze->height = 0;
-	maze->cells.size = 0;
 	text = char_grid_text(grid);
 	while (text.size > 0)
 	{
@@ -85,11 +82,24 @@ void	blocks_to_cells(t_char_grid *grid, const t_reading *reading)
 {
 	const bool	*given = reading->request->given;
 	const bool	walled = is_walled(grid);
+	const bool	is_field = !walled && grid->separator == SEPARATOR_NONE
+		&& char_grid_count(grid, ' ') > char_grid_count(grid, '.');
+	t_maze		*maze;
 
+	maze = reading->maze;
 	if (!walled)
 		grid->indent = grid->tabs;
-	add_rows(reading->maze, grid, !walled);
-	if (walled && !given[0] && !given[1] && !has_ends(reading->maze))
-		add_rows(reading->maze, grid, true);
-	ft_free(reading->pool, grid->text.data);
+	maze->width = ft_max(grid->width, is_field * grid->full_width)
+		- grid->indent;
+	while (is_field && maze->height < grid->blanks_around[0] / maze->width)
+		maze_add_row(maze, reading->pool);
+	add_rows(maze, grid, !walled);
+	if (is_field && grid->blanks_around[1] >= maze->width)
+		maze_add_row(maze, reading->pool);
+	if (walled && !given[0] && !given[1] && !has_ends(maze))
+	{
+		maze->height = 0;
+		maze->cells.size = 0;
+		add_rows(maze, grid, true);
+	}
 }

@@ -12,14 +12,17 @@
 
 #include "text.h"
 
-void	char_grid_open(t_char_grid *grid, t_io *io, t_separator separator)
+void	char_grid_open(t_char_grid *grid, const t_reading *reading,
+	const t_alphabet *alphabet, t_separator separator)
 {
 	int	symbol;
 
 	ft_zero(grid, sizeof(*grid));
-	grid->io = io;
+	grid->io = reading->io;
+	grid->warning = &reading->maze->warning;
+	grid->alphabet = alphabet;
 	grid->separator = separator;
-	grid->symbols = (t_symbol *)ft_alloc_zero(&io->pool, SYMBOLS,
+	grid->symbols = (t_symbol *)ft_alloc_zero(reading->pool, SYMBOLS,
 			sizeof(t_symbol));
 	symbol = 0;
 	while (symbol < 128)
@@ -64,14 +67,14 @@ bool	char_grid_add_row(t_char_grid *grid, t_slice row)
 	const int64_t	line = grid->io->in.line;
 	int64_t			line_ends;
 
-	if (grid->separator == SEPARATOR_NONE && !takes_indent(grid, row))
+	if (grid->separator <= SEPARATOR_PITCH && !takes_indent(grid, row))
 		return (false);
 	if (grid->is_even && grid->width > 0 && row.size != grid->width)
 		return (ft_refuse_at(grid->io, line,
 				"a row of %l digits in a maze that is %l wide",
 				(int64_t)row.size, (int64_t)grid->width));
 	line_ends = grid->rows > 0;
-	if (grid->rows > 0 && grid->separator == SEPARATOR_NONE)
+	if (grid->rows > 0 && grid->separator <= SEPARATOR_PITCH)
 		line_ends = line - grid->last_line;
 	if (grid->rows == 0)
 		grid->first_line = line;

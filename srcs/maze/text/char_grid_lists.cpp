@@ -22,25 +22,6 @@ static bool	is_among(char byte, const char *bytes)
 	return (*bytes != '\0');
 }
 
-/* One cell, maybe in quotes or, as NumPy prints it, with a `.` or `.0`. */
-bool	add_field(t_char_grid *grid, t_slice field)
-{
-	if (field.size >= 2 && is_among(*field.data, "\"'")
-		&& field.data[field.size - 1] == *field.data)
-		field = ft_slice(field.data + 1, field.size - 2);
-	if (ft_count_digits(field) == 1 && (ft_is(ft_drop(field, 1), ".")
-			|| ft_is(ft_drop(field, 1), ".0")))
-		field.size = 1;
-	if (field.size == 0)
-		field = ft_string(" ");
-	if (field.size > 1)
-		return (ft_refuse_at(grid->io, grid->io->in.line,
-				"cell %l of the row has %l characters, and a cell is one",
-				(int64_t)grid->row.size + 1, (int64_t)field.size));
-	ft_bytes_add(&grid->io->pool, &grid->row, field);
-	return (maze_fits(grid->io, (int64_t)grid->row.size, grid->rows + 1));
-}
-
 /* Takes a text in quotes, or else all up to a blank, a comma or a bracket. */
 static t_slice	take_item(t_slice *line)
 {

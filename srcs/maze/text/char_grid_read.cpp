@@ -5,99 +5,108 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/29 05:04:43 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/29 05:04:43 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "text.h"
 
-/* Tabs separate cells too, where one stands between two in the first row. */
-t_separator	separator_of(t_slice sample, bool is_digits)
-{
-	t_slice	rest;
-	t_slice	first;
+/* A narrower maze has too few repeats to tell where its sides are. */
+#define NARROWEST_WITH_WORDS 4
 
-	rest = sample;
-	first = next_full_line(&rest);
-	if (is_list(sample))
-		return (SEPARATOR_LIST);
-	if (ft_contains(first, ",") || ft_contains(first, ";"))
-		return (SEPARATOR_COMMAS);
-	if (is_digits)
-		return (SEPARATOR_BLANKS);
-	if (ft_contains(first, "\t"))
-		return (SEPARATOR_COMMAS);
-	return (SEPARATOR_NONE);
+/* The line's symbols, with blanks for any words or arrows beside the row. */
+static t_slice	row_of_line(t_char_grid *grid, t_slice line)
+{
+	const t_alphabet	*alphabet = grid->alphabet;
+	t_slice				before;
+	t_slice				after;
+	t_slice				row;
+
+	after = line;
+	if (alphabet->right < alphabet->left + NARROWEST_WITH_WORDS
+		|| line.size <= alphabet->right - alphabet->left)
+		return (symbols_of_line(grid, line));
+	before = take_characters(&after, alphabet->left);
+	take_characters(&after, alphabet->right - alphabet->left);
+	if (is_words(alphabet, after))
+		line.size -= after.size;
+	row = symbols_of_line(grid, line);
+	if (is_words(alphabet, before))
+		ft_fill(grid->line.data, ' ', ft_min(alphabet->left, row.size));
+	return (row);
 }
 
-/* A comma may end the row. An empty field is a blank. */
-static bool	split_by_commas(t_char_grid *grid, t_slice line)
+/* A note ends the maze. Rows after it may be another maze, or this one's. */
+static void	read_past_note(t_char_grid *grid)
 {
-	size_t	size;
+	const int64_t	note = grid->io->in.line;
+	const int64_t	limit = grid->io->in.taken + FT_LINE_LIMIT;
+	t_slice			line;
+	t_place			counts;
 
-	while (line.size > 0)
+	while (grid->io->in.taken < limit && maze_next_line(grid->io, &line))
 	{
-		size = 0;
-		while (size < line.size && line.data[size] != ','
-			&& line.data[size] != ';' && (line.data[size] != '\t'
-				|| grid->is_even))
-			size++;
-		if (!add_field(grid, ft_trim(ft_take(line, size))))
-			return (false);
-		line = ft_drop(line, size + 1);
-	}
-	return (true);
-}
-
-static void	split_by_blanks(t_char_grid *grid, t_slice line)
-{
-	while (line.size > 0)
-	{
-		if (!ft_is_blank(*line.data))
-			ft_bytes_add(&grid->io->pool, &grid->row, ft_take(line, 1));
-		line = ft_drop(line, 1);
+		counts = alphabet_count(grid->alphabet, line);
+		if (counts.x > 2 && counts.x > counts.y)
+		{
+			ft_fail(grid->warning, "the maze is read as far as the words on "
+				"line %l, and not the rows from line %l on", note,
+				grid->io->in.line);
+			return ;
+		}
 	}
 }
 
-static bool	split_line(t_char_grid *grid, t_slice line)
+/* The next line that is not empty. It counts the blanks in those before it. */
+static bool	next_row(t_char_grid *grid, t_slice *line)
 {
-	while (line.size > 0 && ft_is_blank(line.data[line.size - 1]))
-		line.size--;
-	if (line.size == 0)
-		return (true);
-	if (grid->separator == SEPARATOR_NONE)
-		return (char_grid_add_row(grid, line));
-	if (grid->separator == SEPARATOR_LIST)
-		return (split_list(grid, line));
-	grid->row.size = 0;
-	if (grid->separator == SEPARATOR_BLANKS)
-		split_by_blanks(grid, line);
-	else if (!split_by_commas(grid, line))
-		return (false);
-	return (char_grid_add_row(grid, ft_slice(grid->row.data, grid->row.size)));
+	const t_reader	*in = &grid->io->in;
+	const int64_t	before = in->taken - in->line;
+	const bool		is_read = maze_next_line(grid->io, line);
+
+	grid->blanks_around[grid->rows > 0] = in->taken - in->line - before
+		- is_read * (int64_t)line->size;
+	return (is_read);
 }
 
 bool	char_grid_read(t_char_grid *grid)
 {
-	const int64_t	head_lines = grid->io->in.line;
-	t_io			*io;
-	t_slice			line;
+	t_io	*io;
+	t_slice	line;
 
 	io = grid->io;
-	while (maze_next_line(io, &line))
+	while (io->error.size == 0 && next_row(grid, &line))
 	{
-		if (!split_line(grid, symbols_of_line(grid, line)))
-			return (false);
-		if (io->in.taken > 16 * (int64_t)(FT_LINE_LIMIT + grid->text.size))
-			return (ft_refuse_at(io, io->in.line,
-					"the text goes on for too long without any cells"));
+		if (grid->rows > 0 && is_note(grid->alphabet, line))
+		{
+			read_past_note(grid);
+			break ;
+		}
+		line = row_of_line(grid, line);
+		grid->full_width = ft_max(grid->full_width, line.size);
+		if (split_line(grid, line)
+			&& io->in.taken > 32 * (int64_t)(FT_LINE_LIMIT + grid->text.size))
+			ft_refuse_at(io, io->in.line,
+				"the text goes on for too long without any cells");
 	}
 	if (grid->separator == SEPARATOR_LIST && grid->row.size > 0)
 		ft_refuse_at(io, io->in.line, "the list's last row is not closed");
-	if (grid->rows == 0 && head_lines > 0)
-		ft_refuse_at(io, head_lines, "no rows follow the maze's size");
-	else if (grid->rows == 0)
+	if (grid->rows == 0)
 		ft_refuse_at(io, 1, "no maze: the input is empty");
 	return (io->error.size == 0);
+}
+
+void	symbols_count(t_char_grid *grid)
+{
+	t_slice	text;
+	t_slice	row;
+
+	text = char_grid_text(grid);
+	while (text.size > 0)
+	{
+		row = ft_drop(ft_next_line(&text), grid->indent);
+		while (row.size-- > 0)
+			grid->symbols[(uint8_t)row.data[row.size]].count++;
+	}
 }

@@ -5,76 +5,117 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 12:44:56 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 12:44:56 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/29 05:04:43 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/29 05:04:43 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
 #include "text.h"
 
-static void	set_floor(t_symbol *symbol)
+/* So many of a mark's letter are floor, as E is for empty. */
+#define MOST_MARKS 8
+
+void	legend_set(t_symbol *symbol, int cell)
 {
-	if (!symbol->is_known)
-		legend_set(symbol, CELL_FLOOR);
+	symbol->is_known = true;
+	symbol->cell = (uint8_t)cell;
 }
 
-static t_symbol	*commonest_unknown(t_char_grid *grid)
+/* --walls takes characters; or numbers that the maze has, parted by commas. */
+static void	set_named_walls(t_char_grid *grid, t_slice named)
 {
-	t_symbol	*best;
-	t_symbol	*symbol;
+	t_slice	word;
+	int		symbol;
 
-	best = NULL;
-	symbol = grid->symbols;
-	while (symbol < grid->symbols + SYMBOLS)
+	while (named.size > 0)
 	{
-		if (!symbol->is_known && symbol->count > 0
-			&& (!best || symbol->count > best->count))
-			best = symbol;
-		symbol++;
+		word = ft_take(named, ft_max(1, ft_find(named, ',')));
+		symbol = SYMBOLS - 1;
+		while (symbol > 0
+			&& !ft_equal(symbol_text(grid->symbols + symbol), word))
+			symbol--;
+		if (symbol == 0)
+			symbol = symbol_take(grid, &named);
+		else
+			named = ft_drop(named, word.size
+					+ ft_starts(ft_drop(named, word.size), ","));
+		legend_set(grid->symbols + symbol, 0);
 	}
-	return (best);
 }
 
 /*
-** The floor is `0` among digits, and else blanks and dots. Where a drawing has
-** neither, it is the commonest symbol that is left.
+** The usual floors, and the commonest other symbol if it far outnumbers them.
+** One of them that stands alone among other floor may be a mark.
 */
-static t_symbol	*choose_floor(t_char_grid *grid, bool is_digits)
+static void	set_floor(t_char_grid *grid)
 {
-	t_symbol	*floor;
+	t_symbol	*symbol;
+	t_symbol	*most;
+	int64_t		floor;
 
-	floor = grid->symbols + '0';
-	if (!is_digits)
+	floor = 0;
+	most = grid->symbols;
+	symbol = grid->symbols + SYMBOLS;
+	while (symbol-- > grid->symbols)
 	{
-		floor = commonest_unknown(grid);
-		if (!floor || floor->count < 2 || char_grid_count(grid, ' ')
-			+ char_grid_count(grid, '.') > 0)
-			floor = grid->symbols + '.';
-		set_floor(grid->symbols + ' ');
+		if (symbol->count == 0 || symbol->is_known)
+			continue ;
+		floor += is_usual_floor(symbol) * symbol->count;
+		if (symbol->count > most->count && !symbol_is_among(symbol, "Ss"))
+			most = symbol;
 	}
-	set_floor(floor);
-	return (floor);
+	if (most->count > ft_max(1, 2 * floor) && (most->count >= MOST_MARKS
+			|| !symbol_is_among(most, usual_marks(1, 0))))
+		legend_set(most, CELL_FLOOR);
+	floor += most->is_known * most->count;
+	while (++symbol < grid->symbols + SYMBOLS)
+		if (!symbol->is_known && is_usual_floor(symbol) && (symbol->count != 1
+				|| floor == 1 || symbol == grid->symbols + ' '))
+			legend_set(symbol, CELL_FLOOR);
 }
 
-/* Decides what each symbol is: a wall, then a mark, then floor. */
-bool	legend_decide(t_char_grid *grid, const t_reading *reading)
+/* What is left over: a route that is drawn in, or something unknown. */
+static void	set_others(t_matrix *matrix, bool are_walls)
 {
-	const t_maze_request	*request = reading->request;
-	const t_symbol			*floor;
-	int						symbol;
+	t_symbol	*symbol;
 
-	symbols_count(grid);
-	choose_walls(grid, reading);
+	symbol = matrix->grid.symbols - 1;
+	while (++symbol < matrix->grid.symbols + SYMBOLS)
+	{
+		if (symbol->is_known || symbol->count == 0)
+			continue ;
+		legend_set(symbol, CELL_FLOOR);
+		if (is_usual_floor(symbol))
+			continue ;
+		matrix->others++;
+		matrix->strays += !is_usual_route(symbol);
+		if (!are_walls)
+			continue ;
+		symbol->cell = 0;
+		if (matrix->grid.separator > SEPARATOR_BLANKS && matrix->grid.is_even)
+			ft_put_char(&matrix->walls, ',');
+		ft_put(&matrix->walls, symbol_text(symbol));
+	}
+}
+
+/* Decides what each symbol is: a wall, then floor, then a mark. */
+void	legend_decide(t_matrix *matrix, const t_choice *choice,
+	t_slice named_walls)
+{
+	t_char_grid	*grid;
+
+	grid = &matrix->grid;
+	if (named_walls.size > 0)
+		set_named_walls(grid, named_walls);
+	else if (choice->wall.size > 0)
+	{
+		named_walls = symbol_text(&choice->wall);
+		legend_set(grid->symbols + symbol_named(grid, named_walls), 0);
+	}
+	ft_message_open(&matrix->walls, matrix->walls_text,
+		sizeof(matrix->walls_text));
+	ft_put(&matrix->walls, named_walls);
+	set_floor(grid);
 	legend_marks(grid);
-	symbol = 0;
-	while (request->walls.size > 0 && symbol < SYMBOLS)
-		set_floor(grid->symbols + symbol++);
-	floor = choose_floor(grid, request->format == FORMAT_DIGITS);
-	if (request->walls.size == 0 && !is_dante(grid)
-		&& !ft_is(symbol_text(floor), ".") && floor->in_border
-		> (int64_t)grid->width + grid->rows)
-		ft_print(&reading->maze->hint, "the border is mostly floor: if %q is "
-			"the wall, say so with --walls", symbol_text(floor));
-	return (legend_refuse_strays(grid, "a wall, the floor or a mark (--walls "
-			"names the walls, and makes the rest floor)"));
+	set_others(matrix, choice->walls_others);
 }

@@ -54,30 +54,47 @@ static void	add_row(const t_reading *reading, t_slice line)
 	}
 }
 
+/* A map that lacks its last line end runs into the scenario after it. */
+static bool	read_rows(const t_reading *reading, t_place size, t_slice *rest)
+{
+	t_io	*io;
+	t_slice	line;
+
+	io = reading->io;
+	while (reading->maze->height < size.y && maze_next_line(io, &line))
+	{
+		line = ft_trim(line);
+		*rest = ft_drop(line, size.x);
+		if ((int64_t)line.size != size.x && !(begins_scenario(*rest)
+				&& reading->maze->height + 1 == size.y))
+			return (ft_refuse_at(io, io->in.line, "row %l has %l cells, where "
+					"the header says %l rows of %l", reading->maze->height + 1,
+					(int64_t)line.size, size.y, size.x));
+		add_row(reading, ft_take(line, size.x));
+	}
+	return (reading->maze->height == size.y
+		|| ft_refuse_at(io, io->in.line, "%l rows, where the header says %l",
+			reading->maze->height, size.y));
+}
+
+/* After the rows comes a scenario, or a note; one more row is neither. */
 bool	read_movingai(const t_reading *reading)
 {
-	const t_maze	*maze = reading->maze;
-	t_io			*io;
-	t_place			size;
-	t_slice			line;
+	t_io	*io;
+	t_place	size;
+	t_slice	line;
 
 	io = reading->io;
 	if (!read_header(io, &size))
 		return (false);
 	reading->maze->width = size.x;
-	while (maze_next_line(io, &line))
-	{
-		line = ft_trim(line);
-		if (maze->height == size.y && begins_scenario(line))
-			return (read_scenario(reading));
-		if ((int64_t)line.size != size.x || maze->height == size.y)
-			return (ft_refuse_at(io, io->in.line,
-					"row %l has %l cells, where the header says %l rows of %l",
-					maze->height + 1, (int64_t)line.size, size.y, size.x));
-		add_row(reading, line);
-	}
-	if (maze->height < size.y)
-		ft_refuse_at(io, io->in.line, "%l rows, where the header says %l",
-			maze->height, size.y);
-	return (io->error.size == 0);
+	if (!read_rows(reading, size, &line))
+		return (false);
+	if (line.size == 0 && !maze_next_line(io, &line))
+		return (io->error.size == 0);
+	line = ft_trim(line);
+	if (begins_scenario(line))
+		return (read_scenario(reading));
+	return (ft_span(line, ".@OTGSW") < line.size || ft_refuse_at(io,
+			io->in.line, "one row more than the header's %l", size.y));
 }

@@ -30,33 +30,33 @@ uint8_t	symbol_at(t_slice row, int64_t column)
 	return ((uint8_t)row.data[column]);
 }
 
-/*
-** Takes one character, and the selector that may follow an emoji. A byte that
-** is no UTF-8 is a character too, and a no-break space is a space.
-*/
-uint8_t	symbol_take(t_char_grid *grid, t_slice *text)
+/* A no-break space is a space. */
+uint8_t	symbol_named(t_char_grid *grid, t_slice name)
 {
-	t_slice	character;
-	int		symbol;
+	int	symbol;
 
-	character = ft_take(*text, 1);
-	symbol = (uint8_t)character.data[0];
-	if (symbol >= FIRST_WIDE)
-		character = ft_take(*text, ft_max(1, ft_utf8_size(*text)));
-	*text = ft_drop(*text, character.size);
-	if (symbol < FIRST_WIDE)
-		return ((uint8_t)symbol);
-	if (ft_starts(*text, "\xef\xb8\x8f") || ft_starts(*text, "\xef\xb8\x8e"))
-		*text = ft_drop(*text, 3);
-	if (ft_is(character, "\xc2\xa0") || ft_is(character, "\xe3\x80\x80"))
+	if (name.size == 1 && (uint8_t)(*name.data) < FIRST_WIDE)
+		return ((uint8_t)(*name.data));
+	if (ft_is(name, "\xc2\xa0") || ft_is(name, "\xe3\x80\x80"))
 		return (' ');
 	symbol = FIRST_WIDE;
 	while (symbol < LAST_SYMBOL && grid->symbols[symbol].size > 0
-		&& !ft_equal(symbol_text(grid->symbols + symbol), character))
+		&& !ft_equal(symbol_text(grid->symbols + symbol), name))
 		symbol++;
-	ft_copy(grid->symbols[symbol].bytes, character.data, character.size);
-	grid->symbols[symbol].size = character.size;
+	ft_copy(grid->symbols[symbol].bytes, name.data, name.size);
+	grid->symbols[symbol].size = name.size;
 	return ((uint8_t)symbol);
+}
+
+/* Takes one character, and the selector that may follow an emoji. */
+uint8_t	symbol_take(t_char_grid *grid, t_slice *text)
+{
+	const t_slice	character = take_characters(text, 1);
+
+	if (character.size > 1 && (ft_starts(*text, "\xef\xb8\x8f")
+			|| ft_starts(*text, "\xef\xb8\x8e")))
+		*text = ft_drop(*text, 3);
+	return (symbol_named(grid, character));
 }
 
 /* They last until the next line. */
@@ -80,29 +80,4 @@ t_slice	symbols_of_line(t_char_grid *grid, t_slice line)
 		}
 	}
 	return (ft_slice(grid->line.data, size));
-}
-
-/* How often each symbol occurs, in all and in the border. */
-void	symbols_count(t_char_grid *grid)
-{
-	t_slice	text;
-	t_slice	row;
-	size_t	at;
-	bool	is_edge;
-
-	text = ft_slice(grid->text.data, grid->text.size);
-	while (text.size > 0)
-	{
-		is_edge = text.size == grid->text.size;
-		row = ft_drop(ft_next_line(&text), grid->indent);
-		is_edge |= text.size == 0;
-		at = 0;
-		while (at < row.size)
-		{
-			grid->symbols[symbol_at(row, at)].count++;
-			if (is_edge || at == 0 || at == row.size - 1)
-				grid->symbols[symbol_at(row, at)].in_border++;
-			at++;
-		}
-	}
 }

@@ -25,11 +25,12 @@
 **
 **   text --split--> a character grid of symbols --legend--> what each one is
 **
-** A symbol is one byte. ASCII stands for itself, and other characters get the
-** numbers from 128 up as they are met.
+** A symbol is one byte. ASCII stands for itself. Other characters, and numbers
+** of several digits, get the bytes from 128 up as they are met.
 */
 
 # define SYMBOLS 256
+# define LONGEST_SYMBOL 24
 
 /*
 ** `line` and `column` say where it is first met. `cell` is its t_cell bits,
@@ -38,23 +39,27 @@
 */
 struct s_symbol
 {
-	char	bytes[4];
+	char	bytes[LONGEST_SYMBOL];
 	size_t	size;
 	int64_t	line;
 	int64_t	column;
 	int64_t	count;
-	int64_t	in_border;
 	bool	is_known;
 	uint8_t	cell;
 	char	plain;
 	int		arms;
 };
 
-/* What stands between two cells. With none, blanks are part of the drawing. */
+/*
+** What stands between two cells. With NONE, blanks are cells too. With PITCH,
+** every few columns are. BLANKS may part single digits, and part WORDS.
+*/
 typedef enum e_separator
 {
 	SEPARATOR_NONE,
+	SEPARATOR_PITCH,
 	SEPARATOR_BLANKS,
+	SEPARATOR_WORDS,
 	SEPARATOR_COMMAS,
 	SEPARATOR_LIST
 }	t_separator;
@@ -65,44 +70,66 @@ typedef enum e_separator
 ** `width` includes it. `tabs` is the part of it up to the last tab. In a grid
 ** that `is_even`, a short row is an error. `line` and `row` are the line being
 ** read and a list's unfinished row.
+**
+** In an open field blanks are floor: `full_width` includes those that end a
+** row, and `blanks_around` counts those in the lines above and below the rows.
 */
 typedef struct s_char_grid
 {
-	t_io		*io;
-	t_symbol	*symbols;
-	t_separator	separator;
-	bool		is_even;
-	t_bytes		text;
-	int64_t		first_line;
-	int64_t		last_line;
-	int64_t		rows;
-	size_t		tabs;
-	size_t		indent;
-	size_t		width;
-	t_bytes		line;
-	t_bytes		row;
+	t_io				*io;
+	const t_alphabet	*alphabet;
+	t_writer			*warning;
+	t_symbol			*symbols;
+	t_separator			separator;
+	bool				is_even;
+	t_bytes				text;
+	int64_t				first_line;
+	int64_t				last_line;
+	int64_t				rows;
+	size_t				tabs;
+	size_t				indent;
+	size_t				width;
+	size_t				full_width;
+	int64_t				blanks_around[2];
+	t_bytes				line;
+	t_bytes				row;
 }	t_char_grid;
 
 /*
-** `numbers` is a size of `count` numbers; with `has_ends`, the ends follow it.
+** One way to read a grid of characters: below so many `number_lines`, with that
+** separator and that `wall`. Symbols that are no floor and no mark are floor,
+** unless `walls_others`.
 */
-typedef struct s_size_line
+typedef struct s_choice
 {
-	int64_t	line;
-	int		count;
-	int64_t	numbers[2];
-	bool	has_ends;
-	t_place	ends[2];
-}	t_size_line;
+	t_format	format;
+	t_separator	separator;
+	int			number_lines;
+	t_symbol	wall;
+	bool		walls_others;
+}	t_choice;
 
-/* How far apart a drawing's symbols lie: `pitch` divides the column of each. */
-typedef struct s_symbol_spacing
+/*
+** What reading a grid has found. `walls` is their symbols, as --walls takes
+** them. `others` counts those that are no floor and no mark, and `strays` those
+** of them that no drawn route has either.
+*/
+typedef struct s_matrix
 {
-	bool	has_touching;
-	bool	has_equal_rows;
-	int64_t	pitch;
-	int64_t	most_in_row;
-}	t_symbol_spacing;
+	t_head		head;
+	t_char_grid	grid;
+	t_writer	walls;
+	char		walls_text[2 * LONGEST_SYMBOL];
+	int			others;
+	int			strays;
+	bool		fits_size;
+}	t_matrix;
+
+typedef struct s_usual_wall
+{
+	const char	*symbols;
+	int64_t		points;
+}	t_usual_wall;
 
 /* One row of a `lines` drawing, padded and in ASCII. */
 typedef struct s_drawn_row
@@ -116,44 +143,57 @@ typedef struct s_drawn_row
 	bool	is_boxed;
 }	t_drawn_row;
 
-bool		read_matrix(const t_reading *reading);
+/* The text to a character grid, and that to cells. */
+bool		matrix_split(t_matrix *matrix, const t_reading *reading,
+				const t_alphabet *alphabet, const t_choice *choice);
+bool		matrix_to_cells(t_matrix *matrix, const t_reading *reading,
+				const t_choice *choice);
 bool		read_lines(const t_reading *reading);
 bool		read_movingai(const t_reading *reading);
 bool		read_scenario(const t_reading *reading);
 
-void		char_grid_open(t_char_grid *grid, t_io *io, t_separator separator);
+void		char_grid_open(t_char_grid *grid, const t_reading *reading,
+				const t_alphabet *alphabet, t_separator separator);
 bool		char_grid_read(t_char_grid *grid);
 bool		char_grid_add_row(t_char_grid *grid, t_slice row);
 t_slice		char_grid_text(const t_char_grid *grid);
 int64_t		char_grid_count(const t_char_grid *grid, uint8_t ascii);
 
+uint8_t		symbol_named(t_char_grid *grid, t_slice name);
 uint8_t		symbol_take(t_char_grid *grid, t_slice *text);
 t_slice		symbols_of_line(t_char_grid *grid, t_slice line);
 t_slice		symbol_text(const t_symbol *symbol);
 uint8_t		symbol_at(t_slice row, int64_t column);
 void		symbols_count(t_char_grid *grid);
+bool		symbol_is_among(const t_symbol *symbol, const char *characters);
 
-t_separator	separator_of(t_slice sample, bool is_digits);
+bool		split_line(t_char_grid *grid, t_slice line);
 bool		split_list(t_char_grid *grid, t_slice line);
 bool		add_field(t_char_grid *grid, t_slice field);
-void		settle_spacing(t_char_grid *grid, const t_reading *reading);
+void		close_up(t_char_grid *grid);
 
-bool		size_line_read(t_size_line *size, t_io *io, bool is_digits);
-bool		size_line_apply(const t_size_line *size, const t_reading *reading);
+bool		head_fits(const t_head *head, const t_maze *maze);
+bool		head_place_ends(const t_head *head, const t_reading *reading);
+
+/* What symbols usually are: see habits.cpp. */
+int64_t		usual_wall_points(const t_symbol *symbol);
+bool		is_usual_floor(const t_symbol *symbol);
+bool		is_usual_route(const t_symbol *symbol);
+
+/* The symbols that usually mark an end, likeliest first, and then NULL. */
+const char	*usual_marks(int end, size_t rank);
 
 void		legend_set(t_symbol *symbol, int cell);
 void		legend_marks(t_char_grid *grid);
-bool		legend_refuse_strays(const t_char_grid *grid, const char *expected);
-bool		legend_decide(t_char_grid *grid, const t_reading *reading);
+void		legend_decide(t_matrix *matrix, const t_choice *choice,
+				t_slice named_walls);
 bool		is_dante(const t_char_grid *grid);
-void		choose_walls(t_char_grid *grid, const t_reading *reading);
 void		blocks_to_cells(t_char_grid *grid, const t_reading *reading);
 
 bool		read_posts(t_char_grid *grid, t_maze *maze, bool is_boxed);
 bool		trace_row(const t_drawn_row *row);
 bool		read_compact(t_char_grid *grid, t_maze *maze, bool is_boxed);
 
-int64_t		count_rows(t_slice text);
 int64_t		lines_pitch(const t_char_grid *grid);
 
 #endif

@@ -30,27 +30,55 @@ static int	box_arms(t_slice character)
 	return ((int)ft_find(ft_string("0123456789abcdef"), g_arms[index]));
 }
 
-/* Gives each symbol the ASCII that it stands for. True if any draws boxes. */
-static bool	map_to_ascii(t_char_grid *grid, const char *plain)
+/*
+** What draws the walls and the floor; true if any draws boxes. An o is a post
+** only where most posts are, and else it may be a mark.
+*/
+static bool	set_drawing(t_char_grid *grid)
 {
+	const char	*plain = "-| +o";
 	t_symbol	*symbol;
 	bool		is_boxed;
 
+	if (char_grid_count(grid, '_') > 0)
+		plain = "_| .,";
+	else if (char_grid_count(grid, '+') > char_grid_count(grid, 'o'))
+		plain = "-| +";
 	is_boxed = false;
 	symbol = grid->symbols + SYMBOLS;
 	while (symbol-- > grid->symbols)
 	{
 		symbol->arms = box_arms(symbol_text(symbol));
 		symbol->plain = symbol->bytes[0];
-		if (symbol->is_known)
-			symbol->plain = "ES"[(symbol->cell & CELL_START) != 0];
-		else if (symbol->arms)
+		if (symbol->arms)
 			symbol->plain = "?-|+"[!!(symbol->arms & ACROSS) + 2
 				* !!(symbol->arms & UPRIGHT)];
-		symbol->is_known |= symbol->arms || ft_span(symbol_text(symbol), plain);
+		symbol->is_known = symbol->arms || symbol_is_among(symbol, plain);
 		is_boxed |= symbol->arms && symbol->count > 0;
 	}
 	return (is_boxed);
+}
+
+/* Marks become S and E. A route that is drawn in is a space, as is a dot. */
+static bool	set_marks(t_char_grid *grid)
+{
+	t_symbol	*symbol;
+
+	legend_marks(grid);
+	symbol = grid->symbols - 1;
+	while (++symbol < grid->symbols + SYMBOLS)
+	{
+		if (symbol->cell & (CELL_START | CELL_EXIT))
+			symbol->plain = "ES"[(symbol->cell & CELL_START) != 0];
+		else if (symbol->cell || (!symbol->is_known
+				&& (is_usual_route(symbol) || symbol_is_among(symbol, ".:"))))
+			symbol->plain = ' ';
+		else if (!symbol->is_known && symbol->count > 0)
+			return (ft_refuse_at(grid->io, symbol->line, "column %l: %q is not "
+					"a post, a wall, a space or a mark (--format names another "
+					"format)", symbol->column, symbol_text(symbol)));
+	}
+	return (true);
 }
 
 /* Whether every row is one of posts, with no rows of cells between them. */
@@ -73,27 +101,28 @@ static bool	is_compact(const t_char_grid *grid)
 	return (false);
 }
 
+/* Upright walls may be too few for the alphabet, and are added to it. */
 bool	read_lines(const t_reading *reading)
 {
-	t_size_line	size;
+	t_alphabet	alphabet;
+	t_head		head;
 	t_char_grid	grid;
 	bool		is_boxed;
 
-	char_grid_open(&grid, reading->io, SEPARATOR_NONE);
-	if (!size_line_read(&size, reading->io, false) || !char_grid_read(&grid))
+	alphabet_find(&alphabet, maze_sample(reading->io));
+	skip_sample_to(reading->io, head_parse(&head, &alphabet,
+			maze_sample(reading->io), HEAD_LINES));
+	alphabet.has['|'] = true;
+	ft_fill(alphabet.has + 0x80, true, 0x40);
+	char_grid_open(&grid, reading, &alphabet, SEPARATOR_NONE);
+	if (!char_grid_read(&grid))
 		return (false);
 	symbols_count(&grid);
-	legend_marks(&grid);
-	if (char_grid_count(&grid, '_') > 0)
-		is_boxed = map_to_ascii(&grid, "_| .,");
-	else
-		is_boxed = map_to_ascii(&grid, "+o-| .");
-	if (!legend_refuse_strays(&grid, "a post, a wall, a space or a mark "
-			"(--format names another format)"))
-		return (false);
+	is_boxed = set_drawing(&grid);
 	reading->maze->has_thin_walls = true;
 	reading->maze->pitch = lines_pitch(&grid);
 	if (char_grid_count(&grid, '_') > 0 || (is_boxed && is_compact(&grid)))
-		return (read_compact(&grid, reading->maze, is_boxed));
-	return (read_posts(&grid, reading->maze, is_boxed));
+		return (set_marks(&grid)
+			&& read_compact(&grid, reading->maze, is_boxed));
+	return (set_marks(&grid) && read_posts(&grid, reading->maze, is_boxed));
 }

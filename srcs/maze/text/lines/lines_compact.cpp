@@ -96,9 +96,13 @@ bool	read_compact(t_char_grid *grid, t_maze *maze, bool is_boxed)
 {
 	const int64_t	pitch = maze->pitch;
 	t_walls			walls;
+	t_slice			text;
 	int64_t			rows;
 
-	rows = count_rows(char_grid_text(grid));
+	text = char_grid_text(grid);
+	rows = 0;
+	while (next_full_line(&text).size > 0)
+		rows++;
 	if (pitch < 2 - is_boxed || rows < 2)
 		return (ft_refuse_at(grid->io, grid->first_line, "the upright walls "
 				"of this drawing do not stand in columns, with cells between "

@@ -27,18 +27,21 @@ static bool	has_posts(const t_maze *maze, t_slice row)
 	return (false);
 }
 
-/* In ASCII the top row gives the cells' width, and the widest their number. */
-static bool	measure(t_maze *maze, const t_char_grid *grid, bool is_boxed)
+/* Where the top row has ASCII posts, they give the cells' width. */
+static bool	measure(t_maze *maze, const t_char_grid *grid, bool has_pitch)
 {
 	t_slice	top;
 
 	top = char_grid_text(grid);
 	top = ft_drop(ft_next_line(&top), grid->indent);
-	if (!is_boxed)
-		maze->pitch = 1 + (int64_t)ft_span(ft_drop(top, 1), "- SEGFABsegfab");
-	if (maze->pitch < 2 || maze->pitch > WIDEST_CELL + 1 || (!is_boxed
-			&& (ft_span(top, "+o") != 1 || ft_span(ft_drop(top, maze->pitch),
-					"+o") == 0)))
+	if (!has_pitch)
+		maze->pitch = 1;
+	while (!has_pitch && maze->pitch < (int64_t)top.size && !ft_span(ft_slice(
+				&grid->symbols[symbol_at(top, maze->pitch)].plain, 1), "+o"))
+		maze->pitch++;
+	if (maze->pitch < 2 || maze->pitch > WIDEST_CELL + 1
+		|| !has_posts(maze, top)
+		|| (!has_pitch && maze->pitch == (int64_t)top.size))
 		return (ft_refuse_at(grid->io, grid->first_line, "the top row has no "
 				"posts with cells 1 to %d characters wide between them",
 				WIDEST_CELL));
@@ -74,7 +77,7 @@ static bool	add_drawn_row(t_drawn_row *row, t_slice line)
 	return (true);
 }
 
-/* An empty line is a row of cells where one is due, and else nothing. */
+/* An empty line is a row where one without walls is due, and else nothing. */
 static bool	add_drawn_rows(t_drawn_row *row, const t_char_grid *grid)
 {
 	t_slice	text;
@@ -86,7 +89,8 @@ static bool	add_drawn_rows(t_drawn_row *row, const t_char_grid *grid)
 	while (text.size > 0)
 	{
 		line = ft_drop(ft_next_line(&text), grid->indent);
-		if (after_empty && row->index % 2 && has_posts(row->maze, line))
+		if (after_empty && line.size > 0
+			&& row->index % 2 == has_posts(row->maze, line))
 			add_drawn_row(row, ft_take(line, 0));
 		after_empty = line.size == 0;
 		row->is_last = text.size == 0;
@@ -100,14 +104,15 @@ static bool	add_drawn_rows(t_drawn_row *row, const t_char_grid *grid)
 	return (true);
 }
 
-/* Rows of posts and rows of cells, in turn. */
+/* Rows of posts and of cells, in turn. Without posts it is read like boxes. */
 bool	read_posts(t_char_grid *grid, t_maze *maze, bool is_boxed)
 {
 	t_drawn_row	row;
 
+	maze->symbols = grid->symbols;
+	is_boxed |= ft_span(ft_drop(char_grid_text(grid), grid->indent), "+o") == 0;
 	if (!measure(maze, grid, is_boxed))
 		return (false);
-	maze->symbols = grid->symbols;
 	ft_zero(&row, sizeof(row));
 	row.io = grid->io;
 	row.maze = maze;

@@ -72,7 +72,8 @@ bool	maze_input_read(t_maze_input *input, t_io *io, const t_options *options)
 	options->findings->columns = (int32_t)input->maze.width;
 	options->findings->rows = (int32_t)input->maze.height;
 	if (options->given[OPT_EXPLAIN])
-		ft_report("%v", ft_written(&input->maze.reading));
+		ft_report("%v%v", ft_written(&input->maze.reading),
+			ft_written(&input->maze.ranking));
 	return (is_read);
 }
 

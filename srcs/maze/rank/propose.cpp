@@ -1,0 +1,80 @@
+/* ************************************************************************** */
+/*                                                                            */
+/*                                                        :::      ::::::::   */
+/*   propose.cpp                                        :+:      :+:    :+:   */
+/*                                                    +:+ +:+         +:+     */
+/*   By: lem-in                                     +#+  +:+       +#+        */
+/*                                                +#+#+#+#+#+   +#+           */
+/*   Created: 2026/12/29 05:04:43 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/29 05:04:43 by lem-in           ###   ########.fr       */
+/*                                                                            */
+/* ************************************************************************** */
+
+#include "ranking.h"
+
+static const t_splitting	g_splittings[] = {
+{FORMAT_DIGITS, SEPARATOR_LIST, TRAIT_LIST | TRAIT_NUMBERS, 0},
+{FORMAT_BLOCKS, SEPARATOR_LIST, TRAIT_LIST, TRAIT_NUMBERS},
+{FORMAT_DIGITS, SEPARATOR_COMMAS, TRAIT_COMMAS | TRAIT_NUMBERS, TRAIT_LIST},
+{FORMAT_BLOCKS, SEPARATOR_COMMAS, TRAIT_COMMAS, TRAIT_LIST | TRAIT_NUMBERS},
+{FORMAT_DIGITS, SEPARATOR_BLANKS, TRAIT_NUMBERS, TRAIT_LIST | TRAIT_COMMAS},
+{FORMAT_DIGITS, SEPARATOR_WORDS, TRAIT_NUMBERS | TRAIT_FIELDS, TRAIT_LIST
+	| TRAIT_COMMAS},
+{FORMAT_BLOCKS, SEPARATOR_NONE, 0, TRAIT_LIST | TRAIT_COMMAS | TRAIT_BINARY},
+{FORMAT_BLOCKS, SEPARATOR_PITCH, TRAIT_SPARSE, TRAIT_LIST | TRAIT_COMMAS
+	| TRAIT_NUMBERS}
+};
+
+/* A first trial has no wall, and finds the symbols that could be it. */
+static void	propose_walls(t_ranking *ranking, t_choice *choice)
+{
+	const size_t	count = sizeof(ranking->commonest) / sizeof(t_symbol);
+	bool			has_usual;
+	size_t			at;
+
+	choice->wall.size = 0;
+	choice->walls_others = false;
+	if (!try_choice(ranking, choice)->is_read
+		|| ranking->reading->request->walls.size > 0)
+		return ;
+	has_usual = false;
+	at = count;
+	while (at-- > 0)
+		has_usual |= usual_wall_points(ranking->commonest + at) > 0;
+	ranking->count -= has_usual;
+	while (++at < count && ranking->commonest[at].count > 0)
+	{
+		ft_copy(&choice->wall, ranking->commonest + at, sizeof(t_symbol));
+		choice->walls_others = false;
+		choice->walls_others = try_choice(ranking, choice)->has_others;
+		if (choice->walls_others)
+			try_choice(ranking, choice);
+	}
+}
+
+/* Among digits, a line of numbers above the maze could be a row of it. */
+void	propose_all(t_ranking *ranking)
+{
+	const t_maze_request	*request = ranking->reading->request;
+	const t_splitting		*row;
+	t_choice				choice;
+	t_head					head;
+	int						traits;
+
+	traits = traits_of(ranking, &head);
+	row = g_splittings - 1;
+	while (++row < g_splittings + sizeof(g_splittings) / sizeof(*row))
+	{
+		if ((traits & (row->needs | row->bars)) != row->needs
+			|| (request->spacing == SPACING_SPACED && !row->needs))
+			continue ;
+		choice.format = row->format;
+		choice.separator = row->separator;
+		choice.number_lines = head.number_lines * !(traits & TRAIT_NUMBERS);
+		while (choice.number_lines <= head.number_lines)
+		{
+			propose_walls(ranking, &choice);
+			choice.number_lines++;
+		}
+	}
+}
