@@ -94,13 +94,17 @@ MAZE += $(addprefix maze/detect/, detect.cpp detect_digits.cpp \
         detect_drawings.cpp detect_hex.cpp detect_maps.cpp \
         detect_micromouse.cpp detect_signatures.cpp format_table.cpp \
         sample_lines.cpp)
-MAZE += $(addprefix maze/draw/, draw_picture.cpp draw_text.cpp \
-        draw_thin_text.cpp paint_cells.cpp paint_route.cpp painter.cpp)
-MAZE += $(addprefix maze/grid/, agent_order.cpp box.cpp cell_scans.cpp \
-        cells.cpp end_place.cpp ends.cpp maze_colony.cpp maze_network.cpp \
-        openings.cpp reading.cpp)
-MAZE += $(addprefix maze/picture/, margin.cpp picture_doubts.cpp \
-        pixels_to_cells.cpp regions.cpp)
+MAZE += $(addprefix maze/draw/, centre_line.cpp clearance.cpp draw_picture.cpp \
+        draw_text.cpp draw_thin_text.cpp paint_cells.cpp paint_ends.cpp \
+        paint_route.cpp painter.cpp)
+MAZE += $(addprefix maze/grid/, agent_order.cpp border.cpp box.cpp \
+        cell_scans.cpp cells.cpp end_place.cpp ends.cpp maze_colony.cpp \
+        maze_network.cpp openings.cpp reading.cpp)
+MAZE += $(addprefix maze/picture/, components.cpp convex_hull.cpp extents.cpp \
+        flood_fill.cpp gaps.cpp histogram.cpp hull_outline.cpp main_walls.cpp \
+        margin.cpp marks_choose.cpp marks_find.cpp marks_place.cpp otsu.cpp \
+        outline.cpp picture_notes.cpp picture_read.cpp rectangle.cpp \
+        ridges.cpp score.cpp threshold.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
         char_grid_read.cpp legend.cpp legend_marks.cpp legend_walls.cpp \
         matrix.cpp movingai.cpp scenario.cpp size_line.cpp spacing.cpp \

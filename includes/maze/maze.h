@@ -58,7 +58,8 @@ typedef enum e_direction
 /*
 ** A wall is either a cell that is no floor, or a thin one between two cells.
 ** The border counts as thin wall, and a GAP says where that is drawn open: in
-** the top or bottom, or in a side.
+** the top or bottom, or in a side. Where walls are cells, MARGIN is a cell
+** outside a picture's outline.
 */
 typedef enum e_cell
 {
@@ -69,6 +70,7 @@ typedef enum e_cell
 	CELL_EXIT = 0x10,
 	CELL_OPENING = 0x20,
 	CELL_GAP_TOP_BOTTOM = 0x40,
+	CELL_MARGIN = 0x40,
 	CELL_GAP_SIDE = 0x80
 }	t_cell;
 
@@ -110,9 +112,10 @@ typedef struct s_symbol	t_symbol;
 
 /*
 ** `cells` holds t_cell bits, row by row, and a row of wall follows them.
-** Outside the `box` is a picture's margin. A `lines` maze may keep its
-** `drawing`, in rows of equal length, with `pitch` of the `symbols` from post
-** to post.
+** Outside the `box` is a picture's margin. Where its outline is no rectangle,
+** `gaps` has the cells of the openings, in reading order. A `lines` maze may
+** keep its `drawing`, in rows of equal length, with `pitch` of the `symbols`
+** from post to post.
 **
 ** Where it `has_goals`, each exit is a room of its own, and `agents` has the
 ** cells in which a scenario's start, in its order.
@@ -129,6 +132,7 @@ typedef struct s_maze
 	int64_t		height;
 	t_bytes		cells;
 	t_box		box;
+	t_ints		gaps;
 	int32_t		start;
 	bool		has_thin_walls;
 	bool		has_goals;
@@ -177,6 +181,7 @@ bool		maze_read(t_maze *maze, t_io *io, const t_maze_request *request);
 
 t_box		box_at(int64_t left, int64_t top, int64_t width, int64_t height);
 bool		box_holds(t_box box, int64_t x, int64_t y);
+bool		maze_holds(const t_maze *maze, int64_t x, int64_t y);
 
 uint8_t		*maze_cells(const t_maze *maze);
 
@@ -218,6 +223,6 @@ void		maze_draw_png(const t_maze *maze, const t_trail *trail,
 				t_pool *pool, t_writer *out);
 void		maze_draw_walls(const t_maze *maze, t_pool *pool, t_writer *out);
 void		maze_draw_svg(const t_maze *maze, const t_trail *trail,
-				t_writer *out);
+				t_pool *pool, t_writer *out);
 
 #endif

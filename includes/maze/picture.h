@@ -22,10 +22,9 @@
 # define PICTURE_SIDE_LIMIT 1048576
 
 /*
-** A pixel is kept in one byte, its class: whether its luminance, when laid over
-** white, is under mid-grey or only a little over it, and, for a strong colour,
-** which channels stand out. regions_find relies on the order of those three
-** bits.
+** A pixel is kept in one byte, its class. For a strong colour, the hue says
+** which channels stand out. The level is how dark it is when laid over white:
+** 0 is transparent, 1 is white, and PIXEL_DARK is set beyond mid-grey.
 */
 typedef enum e_pixel_class
 {
@@ -33,10 +32,13 @@ typedef enum e_pixel_class
 	PIXEL_GREEN = 0x02,
 	PIXEL_BLUE = 0x04,
 	PIXEL_HUE = 0x07,
-	PIXEL_DARK = 0x08,
-	PIXEL_PALE = 0x10,
-	PIXEL_CLASSES = 0x20
+	PIXEL_LEVEL = 0x08,
+	PIXEL_DARK = 0x40,
+	PIXEL_BLACK = 0x78,
+	PIXEL_CLASSES = 0x80
 }	t_pixel_class;
+
+# define PIXEL_LEVELS 16
 
 /* `has_leftover`: something follows the pixels that is no other picture. */
 typedef struct s_picture

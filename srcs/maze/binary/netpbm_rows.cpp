@@ -82,7 +82,7 @@ static char	next_class(t_netpbm *netpbm, int64_t x)
 	t_colour	colour;
 
 	if (netpbm->is_bitmap)
-		return ((char)(next_bit(netpbm, x) * PIXEL_DARK));
+		return ((char)(next_bit(netpbm, x) * PIXEL_BLACK | PIXEL_LEVEL));
 	colour.red = next_sample(netpbm);
 	colour = colour_of(colour.red, colour.red, colour.red, 255);
 	if (netpbm->channels == 3)

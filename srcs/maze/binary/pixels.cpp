@@ -47,13 +47,11 @@ char	class_of(t_colour colour)
 	const int	green = 255 - (255 - colour.green) * colour.alpha / 255;
 	const int	blue = 255 - (255 - colour.blue) * colour.alpha / 255;
 	const int	luminance = 299 * red + 587 * green + 114 * blue;
-	const int	hue = hue_of(red, green, blue);
+	const int	level = (WHITE - luminance) * PIXEL_LEVELS / (WHITE + 1);
 
-	if (luminance < WHITE / 2)
-		return ((char)(hue | PIXEL_DARK));
-	if (hue == 0 && luminance < WHITE / 4 * 3)
-		return (PIXEL_PALE);
-	return ((char)hue);
+	if (level == 0 && colour.alpha >= 128)
+		return ((char)(PIXEL_LEVEL | hue_of(red, green, blue)));
+	return ((char)(level * PIXEL_LEVEL | hue_of(red, green, blue)));
 }
 
 bool	picture_fits(const t_picture *picture, t_io *io, const char *format)

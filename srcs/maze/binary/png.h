@@ -28,7 +28,7 @@
 # define PNG_SIZE_LIMIT 1073741824
 
 /* A palette has no colour for this index. It is no real class. */
-# define NO_CLASS 0x40
+# define NO_CLASS PIXEL_HUE
 
 typedef enum e_colour_type
 {

@@ -28,8 +28,25 @@ typedef enum e_ink
 	INK_GIVEN_UP,
 	INK_ROUTE,
 	INK_START,
-	INK_END
+	INK_END,
+	INK_START_HALO,
+	INK_END_HALO
 }	t_ink;
+
+/*
+** The route as it is drawn. In a picture whose corridors are `corridor` cells
+** wide, it runs along their middle, and `clearance` is each cell's distance
+** from a wall; elsewhere that is NULL.
+*/
+typedef struct s_centre_line
+{
+	const t_maze	*maze;
+	t_pool			*pool;
+	const int32_t	*cells;
+	size_t			count;
+	int64_t			corridor;
+	uint8_t			*clearance;
+}	t_centre_line;
 
 /*
 ** In pixels, a cell is `pitch` from the next, of which `wall` is a thin wall.
@@ -39,6 +56,7 @@ typedef struct s_painter
 {
 	const t_maze	*maze;
 	const t_trail	*trail;
+	t_centre_line	line;
 	int64_t			pitch;
 	int64_t			wall;
 	int64_t			width;
@@ -53,6 +71,13 @@ void			paint_box(t_painter *painter, t_box box, t_ink ink);
 void			paint_disc(t_painter *painter, t_place centre, int64_t radius,
 					t_ink ink);
 
+void			clearance_find(t_centre_line *line);
+void			centre_line_find(t_centre_line *line, const t_maze *maze,
+					const t_trail *trail, t_pool *pool);
+
+t_place			centre_of(const t_painter *painter, int32_t cell);
+void			paint_ends(t_painter *painter);
+void			paint_halos(t_painter *painter);
 void			paint_cells(t_painter *painter);
 void			paint_route(t_painter *painter);
 

@@ -77,7 +77,7 @@ void	maze_draw_text(const t_maze *maze, const t_trail *trail, t_pool *pool,
 		place.x = -1;
 		while (++place.x < maze->width)
 		{
-			if (box_holds(maze->box, place.x, place.y))
+			if (maze_holds(maze, place.x, place.y))
 				ft_put_char(out, cell_symbol(maze, trail, place.y * maze->width
 						+ place.x));
 			else

@@ -12,11 +12,14 @@
 
 #include "draw.h"
 
-/* Without a branch, for the many cells of a large maze. */
-static int	cell_ink(const uint8_t cell, const uint8_t mark)
+/* Without a branch, for the many cells of a large maze. Paper hides nothing. */
+static uint8_t	cell_ink(uint8_t cell, uint8_t mark, uint8_t under)
 {
-	return (!(cell & CELL_FLOOR) * INK_WALL + ((mark & (MARK_GIVEN_UP
-					| MARK_ROUTE)) == MARK_GIVEN_UP) * INK_GIVEN_UP);
+	const uint8_t	ink = (uint8_t)(!(cell & (CELL_FLOOR | CELL_MARGIN))
+			* INK_WALL + ((mark & (MARK_GIVEN_UP | MARK_ROUTE))
+				== MARK_GIVEN_UP) * INK_GIVEN_UP);
+
+	return ((uint8_t)(ink | (under & -(ink == INK_PAPER))));
 }
 
 /* Each run of cells with that ink is one box. */
@@ -32,7 +35,7 @@ static void	paint_runs(t_painter *painter, int64_t y, t_ink ink)
 	while (x < maze->box.right)
 	{
 		first = x;
-		while (x < maze->box.right && cell_ink(cells[x], marks[x]) == (int)ink)
+		while (x < maze->box.right && cell_ink(cells[x], marks[x], 0) == ink)
 			x++;
 		if (x > first)
 			paint_box(painter, box_at(first * painter->pitch,
@@ -54,7 +57,7 @@ static void	paint_pixels(t_painter *painter, int64_t y, int64_t end)
 	pixels = painter->canvas->pixels + y * maze->width;
 	x = maze->box.left - 1;
 	while (++x < end)
-		pixels[x] = (uint8_t)cell_ink(cells[x], marks[x]);
+		pixels[x] = cell_ink(cells[x], marks[x], pixels[x]);
 }
 
 static void	paint_thin_walls(t_painter *painter, int64_t y)

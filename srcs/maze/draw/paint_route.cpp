@@ -12,15 +12,12 @@
 
 #include "draw.h"
 
-/* In a large maze a mark covers many cells, so that it can be found. */
-#define MARKS_A_SIDE 110
-
-static t_place	centre_of(const t_painter *painter, int32_t cell)
+/* How many cells the line reaches to each side: half a corridor in all. */
+static int64_t	reach_at(const t_centre_line *line, int32_t cell)
 {
-	const int64_t	middle = (painter->pitch + painter->wall) / 2;
-
-	return (place_at(cell % painter->maze->width * painter->pitch + middle,
-			cell / painter->maze->width * painter->pitch + middle));
+	if (!line->clearance)
+		return (0);
+	return (ft_min(line->clearance[cell] * 2 / 3, (line->corridor - 1) / 4));
 }
 
 /* A straight piece of the route, from one cell's middle to another's. */
@@ -31,43 +28,32 @@ static void	paint_line(t_painter *painter, int32_t from, int32_t to)
 	const t_place	last = centre_of(painter, (int32_t)ft_max(from, to));
 	int64_t			width;
 
-	width = inside;
-	if (inside > 4)
+	width = inside * (1 + 2 * ft_min(reach_at(&painter->line, from),
+				reach_at(&painter->line, to)));
+	if (inside > 4 && !painter->line.clearance)
 		width = inside - (inside + 2) / 4 * 2;
 	paint_box(painter, box_at(first.x - width / 2, first.y - width / 2,
 			last.x - first.x + width, last.y - first.y + width), INK_ROUTE);
 }
 
-static void	paint_mark(t_painter *painter, int32_t cell, t_ink ink)
-{
-	paint_disc(painter, centre_of(painter, cell),
-		ft_max((painter->pitch - painter->wall) * 2 / 5, ft_max(painter->width,
-				painter->height) / MARKS_A_SIDE), ink);
-}
-
-/* The route, and then its ends. With no route, the end is the first exit. */
 void	paint_route(t_painter *painter)
 {
-	const int32_t	*cells = painter->trail->route.at;
-	const size_t	count = painter->trail->route.count;
-	size_t			first;
-	size_t			last;
+	const t_centre_line	*line = &painter->line;
+	const int32_t		*cells = line->cells;
+	size_t				first;
+	size_t				last;
 
 	first = 0;
-	while (first + 1 < count)
+	while (first + 1 < line->count)
 	{
 		last = first + 1;
-		while (last + 1 < count && cells[last + 1] - cells[last]
-			== cells[first + 1] - cells[first])
+		while (last + 1 < line->count && cells[last + 1] - cells[last]
+			== cells[first + 1] - cells[first]
+			&& reach_at(line, cells[last]) == reach_at(line, cells[first])
+			&& reach_at(line, cells[last + 1]) == reach_at(line, cells[first]))
 			last++;
 		paint_line(painter, cells[first], cells[last]);
 		first = last;
 	}
-	if (painter->maze->start == NO_ROOM)
-		return ;
-	paint_mark(painter, painter->maze->start, INK_START);
-	if (count > 0)
-		paint_mark(painter, cells[count - 1], INK_END);
-	else
-		paint_mark(painter, first_cell(painter->maze, CELL_EXIT), INK_END);
+	paint_ends(painter);
 }

@@ -16,7 +16,7 @@
 const uint32_t	*ink_colours(void)
 {
 	static const uint32_t	colours[PALETTE_SIZE] = {0xffffff, 0x1f2430,
-		0xffdcb0, 0x3d97ff, 0x14a44d, 0xe02f2f};
+		0xffdcb0, 0x3d97ff, 0x14a44d, 0xe02f2f, 0x9ff0b4, 0xffb4b4};
 
 	return (colours);
 }

@@ -20,7 +20,7 @@ const char	*end_name(int end)
 }
 
 /* The nearest floor in the border; the place itself if there is none. */
-static t_place	nearest_opening(const t_maze *maze, t_place place)
+t_place	nearest_opening(const t_maze *maze, t_place place)
 {
 	t_place	best;
 	t_place	other;
@@ -30,10 +30,10 @@ static t_place	nearest_opening(const t_maze *maze, t_place place)
 
 	best = place;
 	least = INT64_MAX;
-	index = box_border_size(maze->box);
+	index = border_size(maze);
 	while (index-- > 0)
 	{
-		cell = box_border_cell(maze, maze->box, index);
+		cell = border_cell(maze, index);
 		other = place_at(cell % maze->width - place.x, cell / maze->width
 				- place.y);
 		if (maze_cells(maze)[cell] & CELL_FLOOR && other.x * other.x + other.y
@@ -57,7 +57,7 @@ bool	end_place(t_maze *maze, t_io *io, int end, t_place place)
 		return (ft_refuse(io, "the %s %l,%l lies outside the maze of %l "
 				"x %l; --from and --to count from 0,0", end_name(end), place.x,
 				place.y, maze->width, maze->height));
-	if (maze->box.right > 0 && !box_holds(maze->box, place.x, place.y))
+	if (maze->box.right > 0 && !maze_holds(maze, place.x, place.y))
 		place = nearest_opening(maze, place);
 	cells = maze_cells(maze);
 	cell = maze->cells.size;

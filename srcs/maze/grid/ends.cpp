@@ -56,7 +56,7 @@ static void	note_end(const t_reading *reading, int end, bool is_opening)
 	ft_print(&maze->reading, "; %s %l,%l (%s)", end_name(end),
 		cell % maze->width, cell / maze->width, origin);
 	if (reading->request->given[end] && maze->warning.size == 0
-		&& !box_holds(maze->box, asked.x, asked.y))
+		&& !maze_holds(maze, asked.x, asked.y))
 		ft_print(&maze->warning, "the %s %l,%l is in the margin, so it is "
 			"moved to the nearest opening", end_name(end), asked.x, asked.y);
 }

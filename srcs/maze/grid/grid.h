@@ -56,6 +56,9 @@ int32_t		first_cell(const t_maze *maze, int bits);
 int64_t		box_border_size(t_box box);
 int32_t		box_border_cell(const t_maze *maze, t_box box, int64_t index);
 int64_t		border_floor_share(const t_maze *maze, t_box box);
+int64_t		border_size(const t_maze *maze);
+int32_t		border_cell(const t_maze *maze, int64_t index);
+t_place		nearest_opening(const t_maze *maze, t_place place);
 void		border_mark(t_maze *maze, int with, int without, int bit);
 void		openings_find(t_openings *openings, t_pool *pool, t_maze *maze);
 

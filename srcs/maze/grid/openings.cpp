@@ -18,10 +18,10 @@ void	border_mark(t_maze *maze, int with, int without, int bit)
 	uint8_t	*cell;
 	int64_t	index;
 
-	index = box_border_size(maze->box);
+	index = border_size(maze);
 	while (index-- > 0)
 	{
-		cell = maze_cells(maze) + box_border_cell(maze, maze->box, index);
+		cell = maze_cells(maze) + border_cell(maze, index);
 		if (*cell & with && !(*cell & without))
 			*cell |= bit;
 	}
@@ -66,7 +66,7 @@ static bool	collect(t_maze *maze, t_pool *pool, t_ints *opening, int64_t first)
 	return (!(bits & (CELL_START | CELL_EXIT)));
 }
 
-/* In reading order. Inside a row, only its two ends are in the border. */
+/* In reading order. Inside a box's row, only its two ends are in the border. */
 void	openings_find(t_openings *openings, t_pool *pool, t_maze *maze)
 {
 	const t_box	box = maze->box;
@@ -83,7 +83,8 @@ void	openings_find(t_openings *openings, t_pool *pool, t_maze *maze)
 			if (maze_cells(maze)[y * maze->width + x] & CELL_OPENING)
 				openings->count += collect(maze, pool, openings->cells
 						+ ft_min(openings->count, 2), y * maze->width + x);
-			if (x++ == box.left && y > box.top && y < box.bottom - 1)
+			if (x++ == box.left && y > box.top && y < box.bottom - 1
+				&& maze->gaps.count == 0)
 				x = ft_max(x, box.right - 1);
 		}
 		y++;

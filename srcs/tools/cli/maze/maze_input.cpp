@@ -25,8 +25,9 @@ static bool	suits_format(t_io *io, const t_options *options,
 	if (format != FORMAT_CHMAZE && options->given[OPT_CASE])
 		ft_refuse(io, "--case is for CHMAZE cases, and the input is none");
 	if (options->given[OPT_WALLS] && is_picture && !ft_is(request->walls,
-			"white"))
-		ft_refuse(io, "a picture's walls are dark, or else --walls white");
+			"white") && !ft_is(request->walls, "dark")
+		&& !ft_is(request->walls, "grey"))
+		ft_refuse(io, "a picture's --walls are dark, grey or white");
 	if (options->given[OPT_WALLS] && !is_picture && format != FORMAT_BLOCKS
 		&& format != FORMAT_DIGITS && format != FORMAT_MOVINGAI)
 		ft_refuse(io, "--walls is for mazes with a character a cell (--format "

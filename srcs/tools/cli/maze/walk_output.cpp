@@ -73,7 +73,7 @@ void	print_walk(const t_walk_job *job)
 	if (job->drawing == DRAW_PNG)
 		maze_draw_png(maze, &job->trail, &io->pool, &io->out);
 	else if (job->drawing == DRAW_SVG)
-		maze_draw_svg(maze, &job->trail, &io->out);
+		maze_draw_svg(maze, &job->trail, &io->pool, &io->out);
 	else if (job->drawing == DRAW_STEPS)
 		maze_draw_steps(maze, &job->trail, &io->out);
 	else if (!job->options->given[OPT_SUMMARY] && maze)
