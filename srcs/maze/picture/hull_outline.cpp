@@ -109,14 +109,14 @@ static bool	encloses_a_maze(t_hull *hull)
 }
 
 /* The cells stay as they were if the main walls enclose no maze. */
-t_outline	hull_outline(t_maze *maze, t_pool *pool)
+t_outline	hull_outline(t_maze *maze, t_pool *pool, bool needs_frame)
 {
 	t_hull	hull;
 	bool	is_found;
 
 	hull_open(&hull, maze, pool);
 	main_walls_find(&hull);
-	is_found = encloses_a_maze(&hull);
+	is_found = (hull.has_frame || !needs_frame) && encloses_a_maze(&hull);
 	ft_free(pool, hull.sides[0]);
 	if (!is_found)
 	{

@@ -16,7 +16,7 @@
 #define SPECK 4
 
 /* The first `count` marks are larger. A fringe may have a hue of its own. */
-static bool	is_speck(const t_marks *marks, int count, const t_mark *mark)
+static bool	is_speck(const t_mark_list *marks, int count, const t_mark *mark)
 {
 	const t_mark	*larger;
 
@@ -43,7 +43,7 @@ static void	swap(t_mark *one, t_mark *other)
 }
 
 /* The one mark of that hue; -1 if there is none, or more. */
-static int	only_mark(const t_marks *marks, int hue)
+static int	only_mark(const t_mark_list *marks, int hue)
 {
 	int	found;
 	int	at;
@@ -72,7 +72,7 @@ static bool	is_in_order(const t_mark *one, const t_mark *other)
 }
 
 /* Among more than two marks, only a green and a red one count. */
-void	marks_choose(t_marks *marks)
+void	marks_choose(t_mark_list *marks)
 {
 	int	kept;
 	int	at;

@@ -28,7 +28,7 @@ static bool	belong_together(const t_mark *one, const t_mark *other)
 }
 
 /* The marks are kept from the largest down, and the smallest may drop out. */
-static void	insert(t_marks *marks, t_mark *mark)
+static void	insert(t_mark_list *marks, t_mark *mark)
 {
 	int	kept;
 	int	at;

@@ -80,9 +80,9 @@ static int32_t	mark_cell(const t_attempt *attempt, const t_mark *mark)
 */
 void	marks_place(t_attempt *attempt)
 {
-	const t_marks	*marks = &attempt->marks;
-	const bool		*given = attempt->request->given;
-	int32_t			*ends;
+	const t_mark_list	*marks = &attempt->marks;
+	const bool			*given = attempt->request->given;
+	int32_t				*ends;
 
 	ends = attempt->ends;
 	ends[0] = NO_ROOM;

@@ -81,9 +81,10 @@ t_outline	outline_find(t_attempt *attempt)
 	if (has_box)
 		fill_nicks(maze, box);
 	outline = OUTLINE_NONE;
-	if (!has_box || may_be_frame(maze, attempt->pool, box)
-		|| !fits_closely(attempt, box))
-		outline = hull_outline(maze, attempt->pool);
+	if (!has_box || !fits_closely(attempt, box))
+		outline = hull_outline(maze, attempt->pool, false);
+	else if (may_be_frame(maze, attempt->pool, box))
+		outline = hull_outline(maze, attempt->pool, true);
 	if (outline >= OUTLINE_HULL)
 		return (outline);
 	maze->box = box_at(0, 0, maze->width, maze->height);

@@ -70,12 +70,12 @@ typedef struct s_mark
 ** With a `count` of two, the start is first. `spread` has a bit for each hue
 ** that reaches too far for a mark: that of a route, the walls or the floor.
 */
-typedef struct s_marks
+typedef struct s_mark_list
 {
 	t_mark	at[MARK_LIMIT + 1];
 	int		count;
 	int		spread;
-}	t_marks;
+}	t_mark_list;
 
 /*
 ** How many of a sample of the pixels have each class, and some sums of them.
@@ -135,7 +135,7 @@ typedef struct s_attempt
 	t_maze					*maze;
 	t_picture				picture;
 	t_histogram				histogram;
-	t_marks					marks;
+	t_mark_list				marks;
 	t_walls_rule			rule;
 	bool					has_ridges;
 	t_outline				outline;
@@ -185,7 +185,7 @@ bool			threshold_apply(t_attempt *attempt);
 void			ridges_add(t_attempt *attempt, int flip, int contrast);
 
 void			marks_find(t_attempt *attempt);
-void			marks_choose(t_marks *marks);
+void			marks_choose(t_mark_list *marks);
 void			marks_clear_floor(t_attempt *attempt);
 void			marks_place(t_attempt *attempt);
 
@@ -197,7 +197,7 @@ void			hull_open(t_hull *hull, t_maze *maze, t_pool *pool);
 void			main_walls_find(t_hull *hull);
 void			hull_close(t_hull *hull);
 void			gaps_find(const t_hull *hull, int64_t depth);
-t_outline		hull_outline(t_maze *maze, t_pool *pool);
+t_outline		hull_outline(t_maze *maze, t_pool *pool, bool needs_frame);
 t_outline		outline_find(t_attempt *attempt);
 
 int64_t			openings_count(t_maze *maze, t_pool *pool, int32_t *cells);
