@@ -93,7 +93,7 @@ static bool	encloses_a_maze(t_hull *hull)
 	const t_box	box = hull->box;
 	int64_t		floor;
 
-	if (2 * hull->wall_runs < 5 * (box.bottom - box.top) || box.right == 0)
+	if (hull->wall_runs <= 2 * (box.bottom - box.top))
 		return (false);
 	hull_close(hull);
 	floor = hull->area - hull->wall_pixels;
@@ -127,7 +127,7 @@ t_outline	hull_outline(t_maze *maze, t_pool *pool, bool needs_frame)
 		return (OUTLINE_NONE);
 	}
 	settle_cells(&hull, true);
-	if (5 * hull.rival_runs > hull.wall_runs)
+	if (8 * hull.rival_runs > hull.wall_runs)
 		return (OUTLINE_ONE_OF_MANY);
 	return (OUTLINE_HULL);
 }

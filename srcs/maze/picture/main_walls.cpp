@@ -17,11 +17,11 @@
 ** it. That leaves out captions, arrows, specks and frames.
 */
 
-/* A closed line has two runs a row, which say nothing for its being a maze. */
+/* Any line has a run a row, and a closed one two; a maze has more. */
 static int64_t	intricacy(const t_component *wall)
 {
 	return ((int64_t)wall->runs.count / 2
-		- 2 * (wall->box.bottom - wall->box.top) * (wall->holes > 0));
+		- (wall->box.bottom - wall->box.top) * (1 + (wall->holes > 0)));
 }
 
 static t_box	most_intricate(const t_hull *hull)

@@ -51,19 +51,20 @@ static void	insert(t_mark_list *marks, t_mark *mark)
 	ft_copy(marks->at + kept, mark, sizeof(*mark));
 }
 
-/* A mark is small; or, like an arrow or a filled room, longer but compact. */
-static bool	is_spread(const t_mark *mark, const t_maze *maze)
+/* Its side passes that part of the picture's, and it is no compact shape. */
+static bool	is_spread(const t_mark *mark, const t_maze *maze, int part)
 {
 	const int64_t	side = box_side(mark->box);
 	const int64_t	area = (mark->box.right - mark->box.left)
 		* (mark->box.bottom - mark->box.top);
 
-	if (side <= 2 || 5 * side <= ft_max(maze->width, maze->height))
+	if (side <= 2 || part * side <= ft_max(maze->width, maze->height))
 		return (false);
 	return (4 * area > maze->width * maze->height
 		|| 3 * mark->pixels < area || 8 * mark->pixels < side * side);
 }
 
+/* A word may be longer than one component, but a dotted route is longer yet. */
 void	marks_find(t_attempt *attempt)
 {
 	t_component	colour;
@@ -77,9 +78,12 @@ void	marks_find(t_attempt *attempt)
 		mark.sum = colour.sum;
 		mark.pixels = colour.pixels;
 		mark.hue = colour.value;
-		if (!is_spread(&mark, attempt->maze))
-			insert(&attempt->marks, &mark);
-		if (is_spread(&mark, attempt->maze))
+		if (is_spread(&mark, attempt->maze, 5))
+			attempt->marks.spread |= 1 << mark.hue;
+		if (attempt->marks.spread >> mark.hue & 1)
+			continue ;
+		insert(&attempt->marks, &mark);
+		if (is_spread(&mark, attempt->maze, 3))
 			attempt->marks.spread |= 1 << mark.hue;
 	}
 	component_close(&colour);

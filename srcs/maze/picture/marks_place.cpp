@@ -67,7 +67,9 @@ static int32_t	mark_cell(const t_attempt *attempt, const t_mark *mark)
 
 	place = middle;
 	if (!maze_holds(maze, middle.x, middle.y))
-		place = nearest_opening(maze, middle);
+		place = nearest_opening(maze, place_at((mark->box.left
+						+ mark->box.right) / 2,
+					(mark->box.top + mark->box.bottom) / 2));
 	if (!(maze_cells(maze)[place.y * maze->width + place.x] & CELL_FLOOR)
 		|| squared_distance(place, middle) > reach * reach)
 		return (NO_ROOM);
