@@ -101,10 +101,11 @@ MAZE += $(addprefix maze/grid/, agent_order.cpp border.cpp box.cpp \
         cell_scans.cpp cells.cpp end_place.cpp ends.cpp maze_colony.cpp \
         maze_network.cpp openings.cpp reading.cpp)
 MAZE += $(addprefix maze/picture/, components.cpp convex_hull.cpp extents.cpp \
-        flood_fill.cpp gaps.cpp histogram.cpp hull_outline.cpp main_walls.cpp \
-        margin.cpp marks_choose.cpp marks_find.cpp marks_place.cpp otsu.cpp \
-        outline.cpp picture_notes.cpp picture_read.cpp rectangle.cpp \
-        ridges.cpp score.cpp threshold.cpp)
+        flood_fill.cpp frames.cpp gaps.cpp histogram.cpp hull_outline.cpp \
+        main_walls.cpp margin.cpp marks_choose.cpp marks_find.cpp \
+        marks_place.cpp openings_count.cpp otsu.cpp outline.cpp \
+        picture_notes.cpp picture_read.cpp rectangle.cpp ridges.cpp score.cpp \
+        threshold.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
         char_grid_read.cpp legend.cpp legend_marks.cpp legend_walls.cpp \
         matrix.cpp movingai.cpp scenario.cpp size_line.cpp spacing.cpp \

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 #include "harness.hpp"
 #include "maze_files.hpp"
@@ -31,10 +30,9 @@ constexpr uint32_t kWhite = 0xffffff, kBlack = 0, kGreen = 0x00b000, kRed = 0xe0
 constexpr int kSide = 180, kScale = 10;
 constexpr double kPi = 3.14159265358979;
 
-// The colour at a point, in cells from the middle of the picture.
-using Scene = std::function<uint32_t(double, double)>;
-
-// Turned by `angle`, and anti-aliased where there is more than one sample a side.
+// A scene gives the colour at a point, in cells from the middle of the picture. It is turned by `angle`, and
+// anti-aliased where there is more than one sample a side.
+template <typename Scene>
 std::string render(const Scene &scene, double angle = 0, int samples = 1) {
     std::string file = "P6 " + std::to_string(kSide) + " " + std::to_string(kSide) + " 255\n";
     for (int pixel = 0; pixel < kSide * kSide; ++pixel) {
@@ -55,7 +53,7 @@ std::string render(const Scene &scene, double angle = 0, int samples = 1) {
 const char *const kWinding[] = {"#.#######.#", "#.#     #.#", "#.# ### #.#", "#.#   #  .#", "#.### ###.#", "#...#   #.#",
                                 "###.#####.#", "#  .#.....#", "# #.#.### #", "# #...#   #", "###########"};
 
-Scene winding(uint32_t wall = kBlack, uint32_t floor = kWhite, uint32_t route = 1) {
+auto winding(uint32_t wall = kBlack, uint32_t floor = kWhite, uint32_t route = 1) {
     return [=](double x, double y) {
         if (std::max(std::abs(x), std::abs(y)) >= 5.5) return floor;
         const char cell = kWinding[static_cast<int>(y + 5.5)][static_cast<int>(x + 5.5)];
@@ -64,7 +62,7 @@ Scene winding(uint32_t wall = kBlack, uint32_t floor = kWhite, uint32_t route = 
 }
 
 // Four rings, whose doors are north and south in turn; the outermost has two. `radius` gives the shape.
-Scene rings(const std::function<double(double, double)> &radius, double thickness) {
+auto rings(double (*radius)(double, double), double thickness) {
     return [=](double x, double y) {
         const double from_middle = radius(x, y);
         const long ring = std::lround(from_middle / 2);
@@ -75,12 +73,14 @@ Scene rings(const std::function<double(double, double)> &radius, double thicknes
     };
 }
 
-Scene with(const Scene &scene, uint32_t colour, const std::function<bool(double, double)> &covers) {
+template <typename Under, typename Covers>
+auto with(Under scene, uint32_t colour, Covers covers) {
     return [=](double x, double y) { return covers(x, y) ? colour : scene(x, y); };
 }
 
 // `shape` is about the origin, and is drawn at the two openings' columns.
-Scene marked(const Scene &scene, double row, const std::function<bool(double, double)> &shape, uint32_t left = kGreen, uint32_t right = kRed) {
+template <typename Under>
+auto marked(Under scene, double row, bool (*shape)(double, double), uint32_t left = kGreen, uint32_t right = kRed) {
     return with(with(scene, left, [=](double x, double y) { return shape(x + 4, y - row); }), right,
                 [=](double x, double y) { return shape(x - 4, y - row); });
 }
@@ -193,11 +193,12 @@ TEST(picture_with_rounded_corners_has_only_its_true_openings) {
 }
 
 TEST(picture_that_is_tilted_or_framed_is_solved_inside) {
-    const Scene framed = with(winding(), kBlack, [](double x, double y) { return std::abs(std::max(std::abs(x), std::abs(y)) - 6.2) < 0.1; });
+    const auto framed = with(winding(), kBlack, [](double x, double y) { return std::abs(std::max(std::abs(x), std::abs(y)) - 6.2) < 0.1; });
     for (const double angle : {0.0, 0.02, -0.1, kPi / 4, 2.0}) {
         const Context context(std::to_string(angle));
-        for (const Scene &scene : {winding(), framed, marked(winding(), -4, disc), marked(framed, -4, disc)})
-            check_solved(render(scene, angle), 210, 370);
+        for (const std::string &file : {render(winding(), angle), render(framed, angle), render(marked(winding(), -4, disc), angle),
+                                        render(marked(framed, -4, disc), angle)})
+            check_solved(file, 210, 370);
     }
 }
 
@@ -225,8 +226,8 @@ TEST(picture_walls_may_be_grey_coloured_or_light) {
 
 TEST(picture_that_is_scanned_with_specks_and_a_caption_is_solved) {
     std::mt19937 random(1);
-    const Scene captioned = with(winding(0x303030, 0xd8d8d8), kBlack, [](double x, double y) { return std::abs(y - 7) < 0.4 && std::fmod(x + 9, 1) < 0.6; });
-    const Scene scanned = [&](double x, double y) { return random() % 300 == 0 ? kBlack : captioned(x, y) + 0x010101 * static_cast<uint32_t>(random() % 30); };
+    const auto captioned = with(winding(0x303030, 0xd8d8d8), kBlack, [](double x, double y) { return std::abs(y - 7) < 0.4 && std::fmod(x + 9, 1) < 0.6; });
+    const auto scanned = [&](double x, double y) { return random() % 300 == 0 ? kBlack : captioned(x, y) + 0x010101 * static_cast<uint32_t>(random() % 30); };
     check_solved(render(scanned, 0.03, 2), 230, 300);
 }
 
@@ -271,7 +272,7 @@ TEST(picture_option_decides_between_two_readings) {
 }
 
 TEST(picture_of_two_mazes_gets_a_warning) {
-    const Scene both = [](double x, double y) { return winding()(2 * x + (x < 0 ? 9 : -9), 2 * y); };
+    const auto both = [](double x, double y) { return winding()(2 * x + (x < 0 ? 9 : -9), 2 * y); };
     CHECK_HAS(lem_in("maze --summary", render(both)).err, "several mazes");
 }
 

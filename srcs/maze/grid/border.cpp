@@ -27,3 +27,10 @@ int32_t	border_cell(const t_maze *maze, int64_t index)
 		return (maze->gaps.at[index]);
 	return (box_border_cell(maze, maze->box, index));
 }
+
+/* False in a picture's margin. */
+bool	maze_holds(const t_maze *maze, int64_t x, int64_t y)
+{
+	return (box_holds(maze->box, x, y) && (maze->has_thin_walls
+			|| !(maze_cells(maze)[y * maze->width + x] & CELL_MARGIN)));
+}

@@ -62,10 +62,3 @@ bool	maze_has_wall(const t_maze *maze, int64_t x, int64_t y, int direction)
 		return (!(maze_cells(maze)[cell] & CELL_GAP_SIDE));
 	return (maze_step(maze, cell, direction) == cell);
 }
-
-/* False in a picture's margin. */
-bool	maze_holds(const t_maze *maze, int64_t x, int64_t y)
-{
-	return (box_holds(maze->box, x, y) && (maze->has_thin_walls
-			|| !(maze_cells(maze)[y * maze->width + x] & CELL_MARGIN)));
-}

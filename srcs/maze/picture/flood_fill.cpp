@@ -91,10 +91,3 @@ void	component_grow(t_component *component, int64_t seed)
 		component->holes += add_touching(component, x, end, y + 1) - 1;
 	}
 }
-
-/* It has hardly more than two runs a row. */
-bool	is_plain_line(const t_component *component)
-{
-	return ((int64_t)component->runs.count / 2
-		<= 9 * (component->box.bottom - component->box.top) / 4);
-}

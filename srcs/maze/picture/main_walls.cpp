@@ -43,23 +43,6 @@ static t_box	most_intricate(const t_hull *hull)
 	return (box);
 }
 
-/* A plain line all round the maze, or the dark edge of a scan. */
-static bool	is_frame(const t_component *wall, t_box core)
-{
-	const t_box	box = wall->box;
-	const t_box	inner = box_at(1, 1, wall->width - 2, wall->height - 2);
-
-	if (!is_plain_line(wall))
-		return (false);
-	if (wall->holes > 0 && box.left < core.left && box.top < core.top
-		&& box.right > core.right && box.bottom > core.bottom)
-		return (true);
-	return (box_holds(inner, core.left, core.top)
-		&& box_holds(inner, core.right - 1, core.bottom - 1)
-		&& !(box_holds(inner, box.left, box.top)
-			&& box_holds(inner, box.right - 1, box.bottom - 1)));
-}
-
 static void	add_wall(t_hull *hull, const t_component *wall)
 {
 	const int32_t	*run = wall->runs.at;
@@ -96,7 +79,7 @@ void	main_walls_find(t_hull *hull)
 			hull->rival_runs = ft_max(hull->rival_runs, intricacy(&wall));
 		else if (is_frame(&wall, core))
 			hull->has_frame = true;
-		else
+		else if (!is_scan_edge(&wall, core))
 			add_wall(hull, &wall);
 	}
 	component_close(&wall);

@@ -89,7 +89,8 @@ void	marks_place(t_attempt *attempt)
 	ends = attempt->ends;
 	ends[0] = NO_ROOM;
 	ends[1] = NO_ROOM;
-	if (marks->count == 1 && attempt->openings == 1 && !given[0] && !given[1])
+	if (marks->count == 1 && attempt->openings == 1 && !given[0] && !given[1]
+		&& attempt->outline != OUTLINE_NONE)
 		ends[marks->at->hue == PIXEL_RED] = mark_cell(attempt, marks->at);
 	if (marks->count == 2 && (attempt->openings != 2 || !marks->spread
 			|| marks->at->hue == PIXEL_GREEN))

@@ -12,42 +12,6 @@
 
 #include "pictures.h"
 
-/* A maze's outer wall branches, so the fill soon passes a plain line's runs. */
-static bool	may_be_frame(const t_maze *maze, t_pool *pool, t_box box)
-{
-	t_component	wall;
-	int64_t		index;
-	bool		is_plain;
-
-	index = 0;
-	while (maze_cells(maze)[box_border_cell(maze, box, index)] & CELL_FLOOR)
-		index++;
-	component_open(&wall, pool, maze, CELL_FLOOR);
-	wall.most_runs = 3 * (box.bottom - box.top);
-	component_grow(&wall, box_border_cell(maze, box, index));
-	is_plain = is_plain_line(&wall) && wall.holes > 0;
-	component_close(&wall);
-	return (is_plain);
-}
-
-/* Those that hold no end. `cells` gets one of the first, and of the second. */
-int64_t	openings_count(t_maze *maze, t_pool *pool, int32_t *cells)
-{
-	t_openings	openings;
-	int			at;
-
-	border_mark(maze, CELL_FLOOR, 0, CELL_OPENING);
-	openings_find(&openings, pool, maze);
-	at = -1;
-	while (++at < 3)
-	{
-		if (cells && at < 2 && at < openings.count)
-			cells[at] = openings.cells[at].at[0];
-		ft_ints_free(pool, openings.cells + at);
-	}
-	return (openings.count);
-}
-
 /*
 ** A box round a tilted maze, or round a caption too, lacks some corner. An
 ** arrow in an opening, or a ragged edge, makes one seem to have more openings.

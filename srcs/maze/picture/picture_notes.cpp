@@ -15,8 +15,9 @@
 /* How a picture was read, and where it may not be what its owner sees. */
 
 /* In the order of t_walls_rule. */
-static const char *const	g_walls[] = {"dark", "dark", "grey", "darker than "
-	"the paper", "coloured", "light", "light", "lighter than the floor"};
+static const char *const	g_walls[] = {"dark", "dark", "grey",
+	"darker than the paper", "coloured", "light", "light",
+	"lighter than the floor"};
 
 void	attempt_explain(const t_attempt *attempt)
 {

@@ -25,13 +25,10 @@
 # define MARK_LIMIT 16
 
 /* Bits that a cell has no use for until the maze is sealed. */
-typedef enum e_scratch_bit
-{
-	BIT_RIDGE = 0x02,
-	BIT_MAIN_WALL = 0x02,
-	BIT_GAP = 0x04,
-	BIT_SEEN = 0x80
-}	t_scratch_bit;
+# define BIT_RIDGE 0x02
+# define BIT_MAIN_WALL 0x02
+# define BIT_GAP 0x04
+# define BIT_SEEN 0x80
 
 /*
 ** A connected component: bytes that are alike under `mask`, and touch at a
@@ -168,7 +165,6 @@ void			component_open(t_component *component, t_pool *pool,
 					const t_maze *maze, int mask);
 void			component_grow(t_component *component, int64_t seed);
 bool			component_next(t_component *component, int background);
-bool			is_plain_line(const t_component *component);
 void			component_close(t_component *component);
 void			component_set(const t_component *component, int bit);
 void			clear_bits(uint8_t *bytes, int64_t count, int bits);
@@ -193,6 +189,9 @@ bool			rectangle_find(const t_maze *maze, t_pool *pool, t_box *box);
 bool			has_margin(const t_maze *maze, t_box box);
 void			fill_nicks(t_maze *maze, t_box box);
 void			rectangle_take(t_maze *maze, t_box box);
+bool			is_frame(const t_component *wall, t_box core);
+bool			is_scan_edge(const t_component *wall, t_box core);
+bool			may_be_frame(const t_maze *maze, t_pool *pool, t_box box);
 void			hull_open(t_hull *hull, t_maze *maze, t_pool *pool);
 void			main_walls_find(t_hull *hull);
 void			hull_close(t_hull *hull);
