@@ -111,7 +111,8 @@ MAZE += $(addprefix maze/rank/, doubt.cpp explain.cpp measures.cpp propose.cpp \
         ranking.cpp score.cpp traits.cpp trial.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
         char_grid_read.cpp fields.cpp habits.cpp head.cpp legend.cpp marks.cpp \
-        matrix.cpp movingai.cpp scenario.cpp spacing.cpp symbols.cpp)
+        matrix.cpp meanings.cpp movingai.cpp scenario.cpp spacing.cpp \
+        split_line.cpp symbols.cpp)
 MAZE += $(addprefix maze/text/lines/, lines.cpp lines_compact.cpp \
         lines_pitch.cpp lines_posts.cpp lines_trace.cpp)
 MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp passages.cpp \

@@ -3,7 +3,7 @@
 SHELL      := bash
 RUN        := $(MAKE) -s
 ACCEPT     := library released sheets grading colonies dialects proof fewest-moves mazes \
-              mazefiles field chmaze changing timed flyin networks
+              mazefiles field chmaze changing timed flyin networks habits styles
 
 # The longest come first, so that the last to end are short.
 all: tools release tidy 32-bit sanitize clang browser test accept fuzz lint docs install

@@ -38,11 +38,11 @@ SUITE_SOURCES += $(addprefix tests/suite/, a_maze_ing.cpp audit.cpp \
                  flyin_checker.cpp flyin_reading.cpp flyin_solver.cpp \
                  generate.cpp generate_traps.cpp judge.cpp libft.cpp \
                  likely_causes.cpp map_errors.cpp map_reading.cpp \
-                 maze_errors.cpp maze_formats.cpp network_checker.cpp \
-                 network_reading.cpp network_solver.cpp pictures.cpp \
-                 plain_solver.cpp plan_data.cpp rules.cpp saved_forms.cpp \
-                 scattered_colonies.cpp solver_outputs.cpp still_colonies.cpp \
-                 tremaux.cpp view.cpp walkers.cpp)
+                 maze_errors.cpp maze_formats.cpp maze_readings.cpp \
+                 network_checker.cpp network_reading.cpp network_solver.cpp \
+                 pictures.cpp plain_solver.cpp plan_data.cpp rules.cpp \
+                 saved_forms.cpp scattered_colonies.cpp solver_outputs.cpp \
+                 still_colonies.cpp tremaux.cpp view.cpp walkers.cpp)
 SUITE_OBJECTS := $(SUITE_SOURCES:tests/%.cpp=$(TEST_BUILD)/%.o)
 SUITE         := $(BUILD)/suite
 

@@ -96,7 +96,7 @@ TEST(endless_white_space_in_a_maze_is_refused) {
 }
 
 TEST(a_header_alone_claims_no_memory) {
-    for (const char *header : {"1024 1024 1024\n", "1 1073741824 1\n0", "8192 8192\n0 0\n1 1\n0", "P1 8192 8192 0", "P4 8192 8192 0",
+    for (const char *header : {"1024 1024 1024\n", "1 1073741824 1\n0", "8192 8192\n0 0\n1 1\n", "P1 8192 8192 0", "P4 8192 8192 0",
                                "type octile\nheight 8192\nwidth 8192\nmap\n"})
         CHECK(refused("convert", {header, ""}).peak_memory < kMebibyte);
 }

@@ -96,6 +96,7 @@ t_slice		head_parse(t_head *head, const t_alphabet *alphabet, t_slice text,
 
 /* Reads past the start of the input's sample, up to `rest`. */
 void		skip_sample_to(t_io *io, t_slice rest);
+t_slice		before_note(const t_alphabet *alphabet, t_slice rows);
 t_slice		after_hex_title(t_slice text);
 
 t_slice		next_full_line(t_slice *text);

@@ -70,7 +70,7 @@ bool	looks_like_grid(const t_sample *sample)
 				|| next_full_line(&rest).size == 0)))
 		return (false);
 	rows = head_parse(&head, &alphabet, rows, HEAD_LINES - 1);
-	counts = alphabet_count(&alphabet, rows);
+	counts = alphabet_count(&alphabet, before_note(&alphabet, rows));
 	return (count_kinds(rows) <= MOST_KINDS || (counts.x > 2 * counts.y
 			&& (alphabet.size <= MOST_KINDS || !looks_like_map(sample))
 			&& !has_room_line(rows)));

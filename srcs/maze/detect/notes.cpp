@@ -50,7 +50,8 @@ bool	is_words(const t_alphabet *alphabet, t_slice text)
 
 	if (alphabet->size == 0 || counts.y <= counts.x)
 		return (false);
-	if (has_word(text) || ft_span(text, ARROWS) == text.size)
+	if (has_word(text) || ft_span(text, ARROWS) == text.size
+		|| ft_contains(text, " ->") || ft_contains(text, "<- "))
 		return (true);
 	text = ft_trim(text);
 	first = text;

@@ -31,3 +31,22 @@ void	skip_sample_to(t_io *io, t_slice rest)
 		ft_skip(&io->in, 0, 1);
 	}
 }
+
+/* The rows as far as a note below them. Fewer than three are no maze yet. */
+t_slice	before_note(const t_alphabet *alphabet, t_slice rows)
+{
+	t_slice	rest;
+	size_t	size;
+	int		count;
+
+	rest = rows;
+	count = 0;
+	while (rest.size > 0)
+	{
+		size = rows.size - rest.size;
+		if (is_note(alphabet, ft_next_line(&rest)) && count >= 3)
+			return (ft_take(rows, size));
+		count++;
+	}
+	return (rows);
+}

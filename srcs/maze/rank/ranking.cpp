@@ -81,7 +81,7 @@ static void	sort_candidates(t_ranking *ranking)
 	}
 }
 
-/* A size that is past the limit is refused before any row is read. */
+/* A size past the limit, or with only ends after it, is refused at once. */
 static bool	rank_readings(t_ranking *ranking, const t_reading *reading)
 {
 	t_head	head;
@@ -96,6 +96,12 @@ static bool	rank_readings(t_ranking *ranking, const t_reading *reading)
 	if (head.count == 2 && !maze_fits(reading->io, head.numbers[0],
 			ft_min(head.numbers[1], INT32_MAX)))
 		return (false);
+	if (head.count == 2 && ft_max(head.numbers[0], head.numbers[1]) > 3
+		&& line_numbers(ranking->sample.text, " \t\n", head.numbers,
+			HEAD_NUMBERS) == HEAD_NUMBERS && head.numbers[2] < head.numbers[0]
+		&& head.numbers[4] < head.numbers[0])
+		return (ft_refuse_at(reading->io, head.line,
+				"no rows follow the maze's size"));
 	propose_all(ranking);
 	sort_candidates(ranking);
 	return (true);

@@ -42,7 +42,10 @@ static void	note_commonest(t_ranking *ranking, const t_char_grid *grid)
 			+ claims[SYMBOLS - 1 - at] % SYMBOLS, sizeof(t_symbol));
 }
 
-/* Above digits, a long number that is no size is a row of the wrong length. */
+/*
+** Above digits, a long number that is no size is a row of the wrong length.
+** In part of a maze, one odd cell may be a mark whose fellow is further on.
+*/
 static void	read_sample(t_ranking *ranking, t_candidate *candidate,
 	const t_reading *trial)
 {
@@ -61,8 +64,8 @@ static void	read_sample(t_ranking *ranking, t_candidate *candidate,
 		&& candidate->choice.format == FORMAT_DIGITS
 		&& matrix.head.numbers[0] >= 100)
 		candidate->is_read = false;
-	candidate->has_others = matrix.others > 0;
-	candidate->has_strays = matrix.strays > 0;
+	candidate->has_others = matrix.others > !ranking->sample.is_whole;
+	candidate->has_strays = matrix.strays > !ranking->sample.is_whole;
 	candidate->walls_size = matrix.walls.size;
 	ft_copy(candidate->walls, matrix.walls_text, matrix.walls.size);
 	score_maze(candidate, &matrix, trial, ranking->sample.is_whole);

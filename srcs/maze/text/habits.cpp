@@ -60,16 +60,3 @@ const char	*usual_marks(int end, size_t rank)
 {
 	return (g_marks[rank][end]);
 }
-
-bool	symbol_is_among(const t_symbol *symbol, const char *characters)
-{
-	t_slice	rest;
-
-	rest = ft_string(characters);
-	while (rest.size > 0)
-	{
-		if (ft_equal(take_characters(&rest, 1), symbol_text(symbol)))
-			return (true);
-	}
-	return (false);
-}

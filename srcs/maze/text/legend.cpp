@@ -15,12 +15,6 @@
 /* So many of a mark's letter are floor, as E is for empty. */
 #define MOST_MARKS 8
 
-void	legend_set(t_symbol *symbol, int cell)
-{
-	symbol->is_known = true;
-	symbol->cell = (uint8_t)cell;
-}
-
 /* --walls takes characters; or numbers that the maze has, parted by commas. */
 static void	set_named_walls(t_char_grid *grid, t_slice named)
 {
@@ -87,8 +81,8 @@ static void	set_others(t_matrix *matrix, bool are_walls)
 		legend_set(symbol, CELL_FLOOR);
 		if (is_usual_floor(symbol))
 			continue ;
-		matrix->others++;
-		matrix->strays += !is_usual_route(symbol);
+		matrix->others += symbol->count;
+		matrix->strays += !is_usual_route(symbol) * symbol->count;
 		if (!are_walls)
 			continue ;
 		symbol->cell = 0;

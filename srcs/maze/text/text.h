@@ -111,8 +111,8 @@ typedef struct s_choice
 
 /*
 ** What reading a grid has found. `walls` is their symbols, as --walls takes
-** them. `others` counts those that are no floor and no mark, and `strays` those
-** of them that no drawn route has either.
+** them. `others` counts the cells that are no wall, floor or mark, and `strays`
+** those of them that no drawn route has either.
 */
 typedef struct s_matrix
 {
@@ -120,8 +120,8 @@ typedef struct s_matrix
 	t_char_grid	grid;
 	t_writer	walls;
 	char		walls_text[2 * LONGEST_SYMBOL];
-	int			others;
-	int			strays;
+	int64_t		others;
+	int64_t		strays;
 	bool		fits_size;
 }	t_matrix;
 

@@ -24,7 +24,8 @@ static int64_t	upright_pitch(const t_char_grid *grid, t_slice row,
 	while (row.size-- > 0)
 	{
 		symbol = grid->symbols + (uint8_t)row.data[row.size];
-		if (symbol->plain == '|' || (symbol->arms && symbol->arms != ACROSS))
+		if (symbol->plain == '|' || row.data[row.size] == ':'
+			|| (symbol->arms && symbol->arms != ACROSS))
 			pitch = ft_gcd(pitch, (int64_t)row.size);
 	}
 	return (pitch);
