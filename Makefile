@@ -151,7 +151,7 @@ TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
 TOOLS += $(addprefix tools/view/, json.cpp network.cpp rooms.cpp tolls.cpp \
          view.cpp zones.cpp)
 TOOLS += $(addprefix tools/wording/, bottleneck_words.cpp bottlenecks.cpp \
-         hints.cpp verdict.cpp)
+         findings.cpp hints.cpp offers.cpp verdict.cpp)
 
 CLI := $(addprefix tools/cli/, cli.cpp command_check.cpp command_chmaze.cpp \
        command_generate.cpp command_table.cpp command_view.cpp \

@@ -14,7 +14,8 @@ stage = +@TIMEFORMAT='== $@: %0R s, of which CPU %0U + %0S s'; \
         cat .build/$@.log; exit $$status
 
 tools:
-	$(call stage,bash .ci/packages chromium eslint mandoc shellcheck && pip install -q \
+	$(call stage,bash .ci/packages chromium firefox-esr webkit2gtk-driver xvfb xauth \
+		eslint mandoc shellcheck && pip install -q \
 		--disable-pip-version-check norminette==3.3.60 playwright==1.66.1 ruff==0.17.8)
 
 release:

@@ -24,6 +24,10 @@
 # define MAZE_SAMPLE_SIZE 65536
 
 # define MAZE_NOTE_SIZE 384
+
+/* So many other readings are kept, each with so many bytes for its walls. */
+# define MAZE_RUNNERS_UP 2
+# define MAZE_WALLS_SIZE 48
 # define MAZE_FORMATS "blocks, lines, digits, hex, maz, num, movingai, png, pbm"
 
 /* In the order in which they are tried. */
@@ -109,6 +113,14 @@ typedef struct s_box
 	int64_t	bottom;
 }	t_box;
 
+/* The options that choose another reading. `size` is 0 where there is none. */
+typedef struct s_alternative
+{
+	t_spacing	spacing;
+	size_t		size;
+	char		walls[MAZE_WALLS_SIZE];
+}	t_alternative;
+
 typedef struct s_symbol	t_symbol;
 
 /*
@@ -121,33 +133,33 @@ typedef struct s_symbol	t_symbol;
 ** Where it `has_goals`, each exit is a room of its own, and `agents` has the
 ** cells in which a scenario's start, in its order.
 **
-** `reading` says how the file was read and `ranking` why. `warning` names
-** another reading.
-** `hint` names one that matters only if this one fails. Where both ends are
-** openings, the hint is copied into an empty warning, and `warning_is_hint`
-** says so.
+** `reading` says how the file was read, and `ranking` why it was preferred to
+** the `alternatives`. `warning` names another reading, and `hint` one that
+** matters only if this one fails. Where both ends are openings, the hint is
+** copied into an empty warning, and `warning_is_hint` says so.
 */
 typedef struct s_maze
 {
-	t_format	format;
-	int64_t		width;
-	int64_t		height;
-	t_bytes		cells;
-	t_box		box;
-	t_ints		gaps;
-	int32_t		start;
-	bool		has_thin_walls;
-	bool		has_goals;
-	t_ints		agents;
-	t_bytes		drawing;
-	int64_t		pitch;
-	t_symbol	*symbols;
-	t_writer	reading;
-	t_writer	ranking;
-	t_writer	warning;
-	t_writer	hint;
-	bool		warning_is_hint;
-	char		note_text[4][MAZE_NOTE_SIZE];
+	t_format		format;
+	int64_t			width;
+	int64_t			height;
+	t_bytes			cells;
+	t_box			box;
+	t_ints			gaps;
+	int32_t			start;
+	bool			has_thin_walls;
+	bool			has_goals;
+	t_ints			agents;
+	t_bytes			drawing;
+	int64_t			pitch;
+	t_symbol		*symbols;
+	t_writer		reading;
+	t_writer		ranking;
+	t_alternative	alternatives[MAZE_RUNNERS_UP];
+	t_writer		warning;
+	t_writer		hint;
+	bool			warning_is_hint;
+	char			note_text[4][MAZE_NOTE_SIZE];
 }	t_maze;
 
 /* The bits under these are the walker's own. */
@@ -170,6 +182,7 @@ typedef struct s_trail
 	const char	*failure;
 }	t_trail;
 
+const char	*format_name(t_format format);
 t_format	maze_format_named(t_slice name);
 
 /* The format of a text that begins so. */

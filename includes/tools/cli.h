@@ -13,31 +13,21 @@
 #ifndef CLI_H
 # define CLI_H
 
-# include <stdint.h>
-
-typedef enum e_input
-{
-	INPUT_UNKNOWN,
-	INPUT_MAP,
-	INPUT_MAZE,
-	INPUT_CHMAZE
-}	t_input;
+/* Runs one command line on descriptors 0, 1 and 2; returns the exit status. */
+int		cli_run(int argc, char **argv);
 
 /*
-** What a command found out, for a front end that must not search its messages:
-** the t_input that a maze command took the `input` for, the `line` that the
-** diagnostic blames, and a maze's size. Each is 0 where it is not known. The
-** playground reads these four words in this order.
+** For a front end, which must not search messages. From now on, what commands
+** find out goes to that descriptor, as a JSON object a line; 0 ends that.
+**
+**   input            map, chmaze, or the name of a maze's format
+**   line             the line that the diagnostic blames
+**   columns, rows    a maze's size
+**   route, walked, shortest    a walk's figures, or -1
+**   offer            options that cure the error, or read a maze in another way
+**
+** An error then leaves its options to the offer, and does not name them.
 */
-typedef struct s_findings
-{
-	int32_t	input;
-	int32_t	line;
-	int32_t	columns;
-	int32_t	rows;
-}	t_findings;
-
-/* Runs one command line on descriptors 0, 1 and 2; returns the exit status. */
-int	cli_run(int argc, char **argv, t_findings *findings);
+void	findings_send_to(int fd);
 
 #endif

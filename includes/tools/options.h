@@ -14,7 +14,6 @@
 # define OPTIONS_H
 
 # include "extensions/maps.h"
-# include "tools/cli.h"
 # include "verify/judge.h"
 
 /* The options of every command of both programs, in one table. */
@@ -146,17 +145,13 @@ typedef struct s_option_row
 	const char	*help;
 }	t_option_row;
 
-/*
-** A switch has the number 1, or 0 in its --no- form. `findings` is where
-** lem-in's commands leave theirs.
-*/
+/* A switch has the number 1, or 0 in its --no- form. */
 typedef struct s_options
 {
 	bool		given[OPT_COUNT];
 	int64_t		number[OPT_COUNT];
 	t_slice		text[OPT_COUNT];
 	t_dialect	dialect;
-	t_findings	*findings;
 }	t_options;
 
 /* A command, as --help and messages give it: `program`, then `name`. */

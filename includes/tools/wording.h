@@ -19,6 +19,9 @@
 
 t_slice	error_text(const t_error *error);
 
+/* Tells any front end these members of an object; tools/cli.h lists them. */
+void	finding(const char *format, ...);
+
 /* Makes it the command's own refusal, and returns false. */
 bool	refuse_for(t_io *io, const t_error *error);
 

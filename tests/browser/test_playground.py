@@ -31,6 +31,15 @@ AS_JPEG = """(rows) => {
     return canvas.toDataURL('image/jpeg').split(',')[1];
 }"""
 
+NOTE_COMMANDS = """() => {
+    const post = Worker.prototype.postMessage;
+    window.commands = [];
+    Worker.prototype.postMessage = function (message) {
+        commands.push(message.words[0]);
+        post.call(this, message);
+    };
+}"""
+
 IN_THE_WORKER = """async (commands) => {
     const text = (id) => document.getElementById(id).textContent;
     const bytes = (data) => Uint8Array.from(atob(data.trim()), (c) => c.charCodeAt(0));
@@ -80,28 +89,54 @@ class Desktop(BrowserTest):
         across, down = box["width"] / columns, box["height"] / rows
         picture.click(position={"x": (x + 0.5) * across, "y": (y + 0.5) * down})
 
-    def test_a_typed_map_is_solved_proved_replayed_and_saved(self):
+    def press(self, label):
+        self.page.get_by_role("button", name=label).click()
+
+    def test_a_typed_map_is_solved_once_proved_replayed_and_saved(self):
         text = f"2\n##start\n{MARKUP} 0 0\nb 1 0\n##end\nc 2 0\n{MARKUP}-b\nb-c\n"
-        self.page.fill("#map", text)
+        self.page.evaluate(NOTE_COMMANDS)
+        self.page.fill("#input", text)
         self.shows("headline", "OK turns=3 moves=4 optimum=3 proved")
+        self.shows("kind", "Taken for a lem-in map, and solved.")
+        self.assertEqual(self.page.evaluate("commands"), ["maze", "view"])
         expect(self.replay.locator("#grade")).to_have_text("Optimal, proved")
         self.assertEqual(self.saved("the solution"), lem_in("--proof", text.encode()))
         self.assertIn(b"<canvas", self.saved("the replay"))
 
     def test_an_error_points_at_its_line(self):
-        self.page.fill("#map", f"1\n##start\na 0 0\n##end\nb 1 0\na-{MARKUP}\na-b\n")
+        self.page.fill("#input", f"1\n##start\na 0 0\n##end\nb 1 0\na-{MARKUP}\na-b\n")
         self.has("messages", f'ERROR: line 6: link to unknown room "{MARKUP}"')
-        self.page.get_by_role("button", name="Go to line 6").click()
+        self.press("Go to line 6")
         selected = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
-        self.assertEqual(self.page.locator("#map").evaluate(selected), f"a-{MARKUP}")
+        self.assertEqual(self.page.locator("#input").evaluate(selected), f"a-{MARKUP}")
 
-    def test_a_dropped_flyin_map_is_solved(self):
-        self.drop("main", sample("flyin/valid/mast.map").decode().encode("utf-16"))
+    def test_an_error_offers_the_control_that_cures_it(self):
+        self.page.fill("#input", lem_in("--dialect epitech", TRAP).decode())
+        self.has("headline", "is a move of Epitech's")
+        expect(self.page.locator("main")).not_to_contain_text("--")
+        self.press("Rules epitech")
+        self.has("headline", "OK turns=8")
+        self.page.select_option("#examples", "test1.map")
+        self.page.fill("#input", "Hello\n" + lem_in("", TRAP).decode())
+        self.press("Read past other text")
+        self.has("headline", "OK turns=8")
+
+    def test_a_flyin_map_is_solved_or_judged_with_its_moves(self):
+        mast = sample("flyin/valid/mast.map")
+        self.drop("main", mast.decode().encode("utf-16"))
         expect(self.replay.locator("#size")).to_contain_text("3 drones")
         self.has("headline", " proved")
+        self.page.fill("#input", (mast + lem_in("", mast)).decode())
+        self.shows("kind", "Taken for a solver's run on a Fly-in map.")
+        self.has("headline", "OK turns=5")
 
-    def test_an_output_gets_its_verdict_explanation_and_foul(self):
-        self.drop("#output", lem_in("--max-routes 1", TRAP))
+    def test_a_whole_output_is_judged_on_its_echo(self):
+        self.page.fill("#input", lem_in("--max-routes 1", TRAP).decode())
+        self.shows("headline", "OK turns=12 moves=30 optimum=8")
+        expect(self.page.locator("#headline")).to_have_class("fair")
+
+    def test_an_output_apart_gets_its_verdict_explanation_and_foul(self):
+        self.drop("#apart", lem_in("--max-routes 1", TRAP))
         self.shows("headline", "OK turns=12 moves=30 optimum=8")
         self.has("details", "Take 2 routes")
         expect(self.replay.locator("#explanation")).to_contain_text("Take 2 routes")
@@ -110,35 +145,60 @@ class Desktop(BrowserTest):
         self.replay.locator("#show-foul").click()
         expect(self.replay.locator("#foul-message")).to_contain_text(MARKUP)
 
-    def test_a_dropped_text_maze_finds_its_tab_and_each_walker_walks_it(self):
+    def test_moves_alone_ask_for_their_map(self):
+        self.page.fill("#input", "L1-b\n")
+        self.press("add the map")
+        self.page.fill("#input", "1\n##start\na 0 0\n##end\nb 1 0\na-b\n")
+        self.shows("headline", "OK turns=1 moves=1 optimum=1")
+
+    def test_a_network_shows_its_bottlenecks_and_saves_its_plan(self):
+        school = sample("networks/school.map")
+        self.drop("main", school)
+        self.shows("kind", "Taken for a network, and solved.")
+        expect(self.replay.locator("#bottlenecks button").first).to_be_attached()
+        expect(self.replay.locator("#curve-exits path").first).to_be_attached()
+        self.assertEqual(self.saved("the plan as JSON"), lem_in("--print json", school))
+
+    def test_a_maze_is_read_once_and_each_walker_walks_it(self):
         maze = sample("mazes/blocks.txt")
-        self.drop("#map", maze)
+        self.page.evaluate(NOTE_COMMANDS)
+        self.drop("#input", maze)
         self.shows("headline", "route=22 walked=22 shortest=22")
+        self.assertEqual(self.page.evaluate("commands"), ["maze"])
+        self.press("Compare the walkers")
         expect(self.page.locator("#walkers tbody tr")).to_have_count(6)
-        self.page.get_by_role("button", name="tremaux").click()
+        self.press("tremaux")
         self.shows("headline", lem_in("tremaux --summary", maze).decode())
         self.assertEqual(self.saved("the picture"), lem_in("tremaux --draw png", maze))
 
-    def test_a_dropped_file_spoils_no_other_work(self):
-        self.page.fill("#output", "L1-hall")
-        self.drop("main", sample("mazes/blocks.txt"))
-        self.has("headline", "route=22")
-        self.page.click("#map-tab")
-        expect(self.page.locator("#map")).to_have_value(TRAP.decode())
-        self.page.click("#chmaze-tab")
-        self.drop("main", sample("test1.map"))
-        self.shows("whose", "Your solver's run")
-        self.has("headline", "L1 is left behind")
+    def test_the_other_readings_of_a_maze_are_buttons(self):
+        self.page.fill("#input", "#######\n#S ~ E#\n#  ~  #\n#     #\n#######\n")
+        self.has("headline", "route=8")
+        expect(self.page.locator("#messages")).not_to_contain_text("--")
+        self.press("Walls #")
+        self.has("headline", "route=4")
+        self.press("Forget my choices")
+        self.has("headline", "route=8")
 
-    def test_an_output_alone_is_judged_on_its_echo(self):
-        self.page.fill("#map", "")
-        self.page.fill("#output", lem_in("--max-routes 1", TRAP).decode())
-        self.shows("headline", "OK turns=12 moves=30 optimum=8")
-        expect(self.page.locator("#headline")).to_have_class("fair")
+    def test_an_a_maze_ing_file_is_audited_with_or_without_its_configuration(self):
+        config = sample("a-maze-ing/valid/playable.txt").decode()
+        maze = lem_in("generate --a-maze-ing --seed 1", config.encode()).decode()
+        self.page.fill("#input", maze)
+        self.shows("kind", "Taken for an A-Maze-ing file, without its configuration.")
+        self.has("headline", "OK path=")
+        for text in (config + maze, maze + "\n" + config):
+            self.page.fill("#input", text.replace("=False", "=True"))
+            self.has("headline", "KO ")
+            self.page.fill("#input", text)
+            self.has("headline", "OK path=")
+            self.has("kind", "with its configuration")
+        self.page.fill("#input", config)
+        self.has("kind", "configuration alone")
+        self.page.fill("#input", maze + "\nWIDTH=x\nPERFECT=True\n")
+        self.press(f"Go to line {maze.count(chr(10)) + 2}")
 
     def test_the_ends_of_a_text_maze_are_clicked(self):
-        self.page.click("#maze-tab")
-        self.page.fill("#maze", NO_ENDS)
+        self.page.fill("#input", NO_ENDS)
         self.shows("click-prompt", "Click the start, and then the end.")
         self.click_cell(0, 1)
         self.shows("click-prompt", "Now click the end.")
@@ -150,6 +210,7 @@ class Desktop(BrowserTest):
         self.drop("main", jpeg, "image/jpeg")
         self.shows("click-prompt", "Click the start, and then the end.")
         self.click_cell(1, 1)
+        self.shows("click-prompt", "Now click the end.")
         self.click_cell(1, 3)
         expect(self.page.locator("#headline")).to_have_class("good")
         self.has("headline", "route=1")
@@ -159,30 +220,26 @@ class Desktop(BrowserTest):
         self.has("details", "Case 1: Luke and Leia can escape in 3 steps.")
         expect(self.replay.locator("#turns")).to_have_text("3")
 
-    def test_every_example_and_kind_gives_a_result(self):
-        for tab in ("map", "maze", "chmaze"):
-            self.page.click(f"#{tab}-tab")
-            panel = self.page.locator(f"#{tab}-panel")
-            for name in panel.locator(".examples option").all_text_contents()[1:]:
-                panel.locator(".examples").select_option(name)
-                expect(self.page.locator("#headline.good")).not_to_be_empty()
-            panel.get_by_role("button", name="Generate").click()
-            self.has("messages", "lem-in generate --")
+    def test_every_example_and_a_generated_map_give_a_result(self):
+        for name in self.page.locator("#examples option").all_text_contents()[1:]:
+            self.page.select_option("#examples", name)
             expect(self.page.locator("#headline.good")).not_to_be_empty()
+        self.press("Generate")
+        self.has("messages", "lem-in generate --")
+        expect(self.page.locator("#headline.good")).not_to_be_empty()
 
     def test_a_long_job_is_cancelled_and_memory_may_run_out(self):
-        panel = self.page.locator("#map-panel")
-        panel.locator("[name=kind]").select_option("--changing")
-        panel.locator("[name=rooms]").fill("100000")
-        panel.get_by_role("button", name="Generate").click()
+        self.page.select_option("[name=kind]", "--changing")
+        self.page.fill("[name=rooms]", "100000")
+        self.press("Generate")
         self.shows("state", "Working")
         self.page.click("#cancel")
         self.shows("state", "Cancelled")
-        panel.locator("[name=kind]").select_option("--grid")
-        panel.locator("[name=rooms]").fill("16000000")
-        panel.get_by_role("button", name="Generate").click()
+        self.page.select_option("[name=kind]", "--grid")
+        self.page.fill("[name=rooms]", "16000000")
+        self.press("Generate")
         self.has("messages", "ERROR: out of memory")
-        panel.locator(".examples").select_option("test1.map")
+        self.page.select_option("#examples", "test1.map")
         self.has("headline", " proved")
 
 
@@ -193,7 +250,13 @@ class Phone(Desktop):
 class Module(BrowserTest):
     def test_it_prints_the_same_bytes_as_the_native_binary_on_every_sample(self):
         commands = {
-            "mazes": ("maze", "maze --compare", "tremaux --draw png", "convert", "check"),
+            "mazes": (
+                "maze",
+                "maze --compare",
+                "tremaux --draw png",
+                "convert",
+                "check",
+            ),
             "chmaze": ("chmaze --route", "convert"),
             "convert": ("convert",),
         }

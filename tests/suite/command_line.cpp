@@ -54,13 +54,33 @@ TEST(a_value_follows_a_space_or_an_equals_sign) {
     CHECK_EQ(output_of("solve --max-routes=1 --summary", map), "turns=4 moves=6 routes=1\n");
 }
 
+namespace {
+
+Outcome for_a_front_end(const std::string &arguments, const std::string &input) {
+    Conditions conditions;
+    conditions.is_front_end = true;
+    return lem_in(arguments, input, conditions);
+}
+
+}  // namespace
+
 TEST(a_front_end_learns_the_line_and_the_kind_of_input_without_reading_messages) {
-    CHECK_EQ(lem_in("", "1\n##start\ns 0 0\n##end\ne 1 0\ns-hall\n").findings.line, 6);
-    CHECK_EQ(lem_in("", read_file("maps/test1.map")).findings.line, 0);
-    CHECK_EQ(lem_in("maze --summary", read_file("maps/test1.map")).findings.input, INPUT_MAP);
-    CHECK_EQ(lem_in("convert", read_file("maps/chmaze/must-wait.txt")).findings.input, INPUT_CHMAZE);
-    const t_findings maze = lem_in("maze --summary", "#####\n#S E#\n#####\n").findings;
-    CHECK_EQ(maze.input, INPUT_MAZE);
-    CHECK_EQ(maze.columns, 5);
-    CHECK_EQ(maze.rows, 3);
+    for (const char *command : {"", "view"})
+        CHECK_EQ(for_a_front_end(command, "1\n##start\ns 0 0\n##end\ne 1 0\ns-hall\n").findings, "{\"line\":6}\n");
+    CHECK_EQ(for_a_front_end("", read_file("maps/test1.map")).findings, "");
+    CHECK_EQ(for_a_front_end("maze --draw png", read_file("maps/test1.map")).findings, "{\"input\":\"map\"}\n");
+    CHECK_HAS(for_a_front_end("convert", read_file("maps/chmaze/must-wait.txt")).findings, R"({"input":"chmaze"})");
+    const std::string maze = for_a_front_end("maze --draw png", "#######\n#S ~ E#\n#  ~  #\n#     #\n#######\n").findings;
+    CHECK_HAS(maze, R"({"input":"blocks","columns":7,"rows":5})");
+    CHECK_HAS(maze, R"({"offer":{"walls":"#","spacing":""}})");
+    CHECK_HAS(maze, R"({"route":8,"walked":8,"shortest":8})");
+}
+
+TEST(a_front_end_is_offered_the_option_that_an_error_would_name) {
+    const std::string map = "1\n##start\ns 0 0\n##end\ne 1 0\ns-s\ns-e\n";
+    const Outcome outcome = for_a_front_end("--no-link-self", map);
+    CHECK_HAS(outcome.findings, R"({"offer":{"link-self":"on"}})");
+    CHECK_EQ(outcome.err.find("--"), std::string::npos);
+    CHECK_HAS(lem_in("--no-link-self", map).err, "(--link-self accepts it)");
+    CHECK_HAS(for_a_front_end("check", "L1-a\n").findings, R"({"offer":{"apart":"on"}})");
 }

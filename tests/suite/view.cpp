@@ -65,7 +65,7 @@ TEST(view_solves_a_bare_map) {
     for (const char *folder : {"maps/valid", "maps/changing"})
         for (const std::string &path : files_in(folder)) {
             const Context context(path);
-            const Outcome solved = lem_in("solve", read_file(path));
+            const Outcome solved = lem_in("solve --proof", read_file(path));
             if (solved.status != 0) {
                 check_refused(read_file(path), "nothing to draw");
                 continue;

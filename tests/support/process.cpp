@@ -25,6 +25,8 @@ struct Process {
     std::unordered_map<void *, size_t> blocks;
 };
 
+constexpr int kFindings = 4;
+
 Process process;
 std::jmp_buf exit_point;
 
@@ -38,8 +40,9 @@ int64_t serve(const std::string &text, size_t &at, void *into, size_t size) {
 
 // The product has no destructors, so exit may jump out of it.
 void run_until_exit(std::vector<char *> &argv) {
-    if (setjmp(exit_point) == 0)
-        process.outcome.status = cli_run(static_cast<int>(argv.size()) - 1, argv.data(), &process.outcome.findings);
+    findings_send_to(process.conditions.is_front_end ? kFindings : 0);
+    if (setjmp(exit_point) == 0) process.outcome.status = cli_run(static_cast<int>(argv.size()) - 1, argv.data());
+    findings_send_to(0);
 }
 
 }  // namespace
@@ -59,7 +62,8 @@ int64_t ft_system_write(int fd, const void *from, size_t size) {
     if (fd == 1 && ++process.outcome.writes == process.conditions.failing_write) return -1;
     size = std::min(size, process.conditions.most_written);
     if (fd == 1) process.outcome.bytes_written += size;
-    if (fd != 1 || !process.conditions.discards_output)
+    if (fd == kFindings) process.outcome.findings.append(static_cast<const char *>(from), size);
+    else if (fd != 1 || !process.conditions.discards_output)
         (fd == 1 ? process.outcome.out : process.outcome.err).append(static_cast<const char *>(from), size);
     return static_cast<int64_t>(size);
 }

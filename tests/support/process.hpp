@@ -15,12 +15,12 @@ struct Conditions {
     std::string descriptor_3;                              // for --map-fd 3
     std::string endless;                                   // repeated for ever after the input
     bool discards_output = false;                          // counts it only
+    bool is_front_end = false;                             // takes the findings
 };
 
 struct Outcome {
     int status = 0;
-    std::string out, err;
-    t_findings findings{};
+    std::string out, err, findings;
     long mallocs = 0, reads = 0, writes = 0;
     size_t peak_memory = 0;
     uint64_t bytes_read = 0, bytes_written = 0;

@@ -66,7 +66,6 @@ typedef struct s_head
 
 t_slice		maze_sample(t_io *io);
 t_format	format_of(const t_sample *sample);
-const char	*format_name(t_format format);
 
 bool		looks_like_png(const t_sample *sample);
 bool		looks_like_netpbm(const t_sample *sample);

@@ -12,8 +12,18 @@
 
 #include "ranking.h"
 
-/* How many of the others --explain shows. */
-#define RUNNERS_UP 2
+/* What must be said of blanks to get it, and not the other. */
+static t_spacing	spacing_of(const t_candidate *candidate,
+	const t_candidate *other)
+{
+	const t_separator	separator = candidate->choice.separator;
+
+	if (separator != other->choice.separator && separator == SEPARATOR_NONE)
+		return (SPACING_PACKED);
+	if (separator != other->choice.separator && separator == SEPARATOR_PITCH)
+		return (SPACING_SPACED);
+	return (SPACING_UNKNOWN);
+}
 
 /* The options that choose it, where it differs from the other. */
 void	put_options(t_writer *out, const t_candidate *candidate,
@@ -21,11 +31,9 @@ void	put_options(t_writer *out, const t_candidate *candidate,
 {
 	const t_choice	*choice = &candidate->choice;
 
-	if (choice->separator != other->choice.separator
-		&& choice->separator == SEPARATOR_NONE)
+	if (spacing_of(candidate, other) == SPACING_PACKED)
 		ft_print(out, "--packed ");
-	if (choice->separator != other->choice.separator
-		&& choice->separator == SEPARATOR_PITCH)
+	if (spacing_of(candidate, other) == SPACING_SPACED)
 		ft_print(out, "--spaced ");
 	if (candidate->walls_size > 0)
 		ft_print(out, "--walls %q", ft_slice(candidate->walls,
@@ -47,7 +55,7 @@ void	explain_ranking(const t_ranking *ranking, t_writer *out)
 
 	ft_print(out, "; it scores %l", best->score);
 	other = best;
-	while (++other < best + ft_min(ranking->count, 1 + RUNNERS_UP)
+	while (++other < best + ft_min(ranking->count, 1 + MAZE_RUNNERS_UP)
 		&& other->is_read)
 	{
 		worst = 0;
@@ -63,5 +71,27 @@ void	explain_ranking(const t_ranking *ranking, t_writer *out)
 			ft_print(out, "but among unmarked digits 1 is the wall");
 		else
 			ft_print(out, "behind most on %s", feature_name((t_feature)worst));
+	}
+}
+
+/* Those that an option can choose, and that have ends if the best has. */
+void	list_alternatives(const t_ranking *ranking, t_maze *maze)
+{
+	const t_candidate	*best = ranking->candidates;
+	const t_candidate	*other = best;
+	t_alternative		*kept;
+
+	kept = maze->alternatives;
+	while (++other < best + ranking->count && other->is_read
+		&& kept < maze->alternatives + MAZE_RUNNERS_UP)
+	{
+		if (other->walls_size == 0
+			|| other->choice.number_lines != best->choice.number_lines
+			|| (other->steps == NO_ENDS_FOUND && best->steps != NO_ENDS_FOUND))
+			continue ;
+		kept->spacing = spacing_of(other, best);
+		kept->size = other->walls_size;
+		ft_copy(kept->walls, other->walls, other->walls_size);
+		kept++;
 	}
 }

@@ -117,6 +117,7 @@ bool	read_best(const t_reading *reading)
 			&ranking.alphabet, &ranking.candidates->choice))
 		return (false);
 	explain_ranking(&ranking, &reading->maze->ranking);
+	list_alternatives(&ranking, reading->maze);
 	is_read = matrix_to_cells(&matrix, reading, &ranking.candidates->choice);
 	ft_free(reading->pool, matrix.grid.text.data);
 	voice_doubt(&ranking, reading->maze, &matrix);

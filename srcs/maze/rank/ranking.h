@@ -82,7 +82,7 @@ typedef struct s_candidate
 	int64_t		score;
 	int64_t		steps;
 	size_t		walls_size;
-	char		walls[2 * LONGEST_SYMBOL];
+	char		walls[MAZE_WALLS_SIZE];
 }	t_candidate;
 
 /* `commonest` are the symbols that the latest trial proposes for the wall. */
@@ -120,6 +120,7 @@ void				put_options(t_writer *out, const t_candidate *candidate,
 
 /* The candidates are in order, best first. */
 void				explain_ranking(const t_ranking *ranking, t_writer *out);
+void				list_alternatives(const t_ranking *ranking, t_maze *maze);
 void				voice_doubt(const t_ranking *ranking, t_maze *maze,
 						const t_matrix *read);
 

@@ -119,7 +119,7 @@ typedef struct s_matrix
 	t_head		head;
 	t_char_grid	grid;
 	t_writer	walls;
-	char		walls_text[2 * LONGEST_SYMBOL];
+	char		walls_text[MAZE_WALLS_SIZE];
 	int64_t		others;
 	int64_t		strays;
 	bool		fits_size;

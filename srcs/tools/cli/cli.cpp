@@ -12,6 +12,7 @@
 
 #include "commands.h"
 #include "lem_in.h"
+#include "tools/cli.h"
 
 static void	refuse_word(t_io *io, const t_usage *usage, t_slice word)
 {
@@ -57,7 +58,7 @@ static int	run(t_io *io, const t_command *command, const t_options *options,
 ** With no command, it is the first: solve. That stands in for a school's
 ** solver, which may have one exit status for every failure.
 */
-static int	dispatch(t_io *io, char **words, t_findings *findings)
+static int	dispatch(t_io *io, char **words)
 {
 	const bool		named = *words && command_named(ft_string(*words));
 	const t_command	*command;
@@ -70,7 +71,6 @@ static int	dispatch(t_io *io, char **words, t_findings *findings)
 		command = command_named(ft_string(*words++));
 	status = STATUS_USAGE;
 	read_options(&options, io, &command->usage, words);
-	options.findings = findings;
 	has_one_status = command->usage.scope == IN_SOLVE
 		&& options.dialect.rules & RULE_ONE_STATUS;
 	if (has_one_status)
@@ -82,16 +82,15 @@ static int	dispatch(t_io *io, char **words, t_findings *findings)
 	return (status);
 }
 
-int	cli_run(int argc, char **argv, t_findings *findings)
+int	cli_run(int argc, char **argv)
 {
 	t_io	io;
 	int		status;
 
 	*ft_abort_status() = FT_EXIT_SYSTEM;
-	ft_zero(findings, sizeof(*findings));
 	ft_io_open(&io);
-	status = dispatch(&io, argv + (argc > 0), findings);
-	if (io.error.size > 0)
-		findings->line = (int32_t)io.error_line;
+	status = dispatch(&io, argv + (argc > 0));
+	if (io.error.size > 0 && io.error_line > 0)
+		finding("\"line\":%l", io.error_line);
 	return (ft_io_close(&io, status));
 }

@@ -55,7 +55,7 @@ int				command_convert(t_io *io, const t_options *options);
 
 bool			map_input_read(t_map *map, t_io *io, const t_options *options,
 					int flags);
-void			report_map_warning(const t_map *map, const t_options *options);
+void			report_map_warning(const t_map *map);
 bool			maze_request_parse(t_maze_request *request, t_io *io,
 					const t_options *options);
 int				maze_input_open(t_maze_request *request, t_io *io,

@@ -57,7 +57,9 @@ t_status	judge_input(t_judgement *judgement, t_io *io,
 		return (STATUS_USAGE);
 	}
 	if (judgement->verdict.optimum >= 0)
-		report_map_warning(&judgement->map, options);
+		report_map_warning(&judgement->map);
+	if (judgement->map.error.line > 0)
+		finding("\"line\":%l", judgement->map.error.line);
 	if (judgement->verdict.kind != VERDICT_NONE)
 		return (STATUS_DONE);
 	refuse_for(io, &judgement->verdict.error);

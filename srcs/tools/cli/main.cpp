@@ -14,7 +14,5 @@
 
 int	main(int argc, char **argv)
 {
-	t_findings	findings;
-
-	return (cli_run(argc, argv, &findings));
+	return (cli_run(argc, argv));
 }

@@ -54,9 +54,10 @@ bool	map_input_read(t_map *map, t_io *io, const t_options *options,
 }
 
 /* For a map that was solved, although an invalid line cut it short. */
-void	report_map_warning(const t_map *map, const t_options *options)
+void	report_map_warning(const t_map *map)
 {
-	options->findings->line = (int32_t)map->warning.line;
-	if (map->warning.kind != ERROR_NONE)
-		ft_report("WARNING: %v; the map ends there", error_text(&map->warning));
+	if (map->warning.kind == ERROR_NONE)
+		return ;
+	finding("\"line\":%l", map->warning.line);
+	ft_report("WARNING: %v; the map ends there", error_text(&map->warning));
 }

@@ -158,7 +158,7 @@ int64_t	scattered_rooms(const t_recipe *recipe);
 void	add_scattered(t_builder *builder, const t_recipe *recipe);
 
 /* `name` is a format, which may take the `number`'s y and x as %l. */
-int32_t	*network_room(t_builder *builder, const char *name, t_place number,
+int32_t	*tagged_room(t_builder *builder, const char *name, t_place number,
 			t_place place);
 int32_t	*network_tunnel(t_builder *builder, int32_t from, int32_t to,
 			int64_t capacity);

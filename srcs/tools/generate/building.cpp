@@ -32,14 +32,14 @@ static void	add_hall(t_builder *builder, t_place number, t_place place)
 	const int32_t		hall = builder->colony->rooms;
 	int					side;
 
-	network_room(builder, "hall%l_%l", number, place)[TAG_CAPACITY] = 20;
+	tagged_room(builder, "hall%l_%l", number, place)[TAG_CAPACITY] = 20;
 	if (number.x > 1)
 		network_tunnel(builder, hall - ROOMS_A_HALL, hall, 4)[TAG_TURNS] = 2;
 	side = -1;
 	while (++side < 2)
 	{
 		ft_ints_push(builder->pool, &builder->homes, builder->colony->rooms);
-		network_room(builder, offices[side], number,
+		tagged_room(builder, offices[side], number,
 			place_at(place.x, place.y - 1 + 2 * (int64_t)side));
 		network_tunnel(builder, builder->colony->rooms - 1, hall, 1);
 	}
@@ -67,11 +67,11 @@ static void	add_staircase(t_builder *builder, t_place size, int64_t index,
 
 	place = place_at(PITCH * (hall + 1) + 2 - 4 * (int64_t)(index == 0),
 			PITCH * size.y + 2);
-	network_room(builder, doors[index], place, place)[TAG_EXIT] = UNLIMITED;
+	tagged_room(builder, doors[index], place, place)[TAG_EXIT] = UNLIMITED;
 	while (place.y > 2)
 	{
 		place.y -= PITCH;
-		tags = network_room(builder, stairs[index],
+		tags = tagged_room(builder, stairs[index],
 				place_at(0, size.y - place.y / PITCH), place);
 		tags[TAG_CAPACITY] = 15;
 		tags[TAG_CLOSES] = closes;

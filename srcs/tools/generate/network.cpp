@@ -13,7 +13,7 @@
 #include "builder.h"
 
 /* Returns the room's tags, which last until the next room is added. */
-int32_t	*network_room(t_builder *builder, const char *name, t_place number,
+int32_t	*tagged_room(t_builder *builder, const char *name, t_place number,
 	t_place place)
 {
 	char		text[3 * FT_NUMBER_SIZE];

@@ -45,7 +45,7 @@ static void	add_junction(t_builder *builder, int32_t side, t_place place)
 	const bool		is_main = place.x % STREETS_A_MAIN_ROAD == 0;
 	int32_t			*tags;
 
-	network_room(builder, "row%l_%l", place, place_at(place.x + 2, place.y
+	tagged_room(builder, "row%l_%l", place, place_at(place.x + 2, place.y
 			+ 2))[TAG_CAPACITY] = UNLIMITED;
 	ft_ints_push(builder->pool, &builder->homes, room);
 	if (place.x > 0)
@@ -70,7 +70,7 @@ static void	add_highway(t_builder *builder, const char *name, int32_t side,
 			- 2 * (int64_t)(from.y == 0) + 2 * (int64_t)(from.y == side - 1));
 	int32_t			*tags;
 
-	network_room(builder, name, place, place)[TAG_EXIT] = UNLIMITED;
+	tagged_room(builder, name, place, place)[TAG_EXIT] = UNLIMITED;
 	tags = network_tunnel(builder, (int32_t)(from.y * side + from.x),
 			builder->colony->rooms - 1,
 			random_between(builder->random, 40, 90));

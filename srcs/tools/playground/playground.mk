@@ -14,12 +14,13 @@ WASM_FLAGS   := --target=wasm32 -O2 -flto -mbulk-memory -nostdlib
 WASM_COMPILE := $(WASM_CC) $(WASM_FLAGS) -x c -std=c11 -ffreestanding \
                 $(CPPFLAGS) $(INCLUDES) -MMD -MP -c
 WASM_LINK    := -Wl,--no-entry,--import-undefined,--strip-all \
-                -Wl,--export=cli_run,--export=__heap_base \
+                -Wl,--export=cli_run,--export=findings_send_to \
+                -Wl,--export=__heap_base \
                 -Wl,--stack-first,-z,stack-size=1048576,--max-memory=536870912
 
-PLAYGROUND := $(addprefix srcs/tools/playground/page/, chmaze_tab.js editor.js \
-              index.html jobs.js main.js map_tab.js maze_tab.js pictures.js \
-              playground.js report.js solver.js style.css)
+PLAYGROUND := $(addprefix srcs/tools/playground/page/, a_maze_ing.js chmaze.js \
+              editor.js index.html jobs.js main.js maps.js mazes.js options.js \
+              pictures.js playground.js report.js solver.js style.css)
 PLAYGROUND += $(addprefix srcs/tools/playground/worker/, heap.js process.js \
               worker.js)
 
@@ -27,6 +28,8 @@ EXAMPLES := $(addprefix maps/, valid/shortest-route-blocks-two.map test1.map \
             valid/rerouting.map flyin/valid/mast.map \
             flyin/valid/restricted-pays-for-many.map changing/step-aside.map \
             changing/drawbridge.map scattered/one-door.map scattered/relay.map \
+            networks/school.map networks/fire.map \
+            a-maze-ing/valid/playable.txt \
             mazes/blocks.txt mazes/picture.png mazes/box-drawing.txt \
             mazes/a-maze-ing.txt mazes/micromouse.maz mazes/matrix.csv \
             mazes/emoji.txt chmaze/must-wait.txt chmaze/several-cases.txt)

@@ -22,12 +22,14 @@ static void	put_room_turn(t_writer *out, const t_judgement *run, int32_t index)
 	ft_put_number(out, ((const int64_t *)run->tolls->room_turns.data)[index]);
 }
 
-/* The output's proof, with a comma after it. */
+/* The proof, with a comma after it. A network shows its bottlenecks instead. */
 void	tolls_write(t_writer *out, const t_judgement *run)
 {
 	const t_tolls	*tolls = run->tolls;
 	size_t			count;
 
+	if (run->map.colony.is_directed)
+		tolls = NULL;
 	count = 0;
 	if (tolls)
 		count = tolls->room_turns.size / sizeof(int64_t);

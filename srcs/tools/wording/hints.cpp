@@ -47,7 +47,10 @@ static void	put_hint(t_writer *out, const t_error *error)
 	hint = g_hints;
 	while (hint->kind != ERROR_NONE && hint->kind != error->kind)
 		hint++;
-	ft_print(out, hint->format, error->dialect);
+	if (has_front_end())
+		put_offers(out, error);
+	else
+		ft_print(out, hint->format, error->dialect);
 }
 
 /* It lasts as long as the error's own words do. */

@@ -22,4 +22,16 @@ typedef struct s_hint
 	const char		*format;
 }	t_hint;
 
+/* In place of a hint, a front end gets these words, and an option to offer. */
+typedef struct s_offer
+{
+	t_error_kind	kind;
+	const char		*format;
+	const char		*option;
+	const char		*value;
+}	t_offer;
+
+bool	has_front_end(void);
+void	put_offers(t_writer *out, const t_error *error);
+
 #endif

@@ -71,6 +71,7 @@ static void	compare_with_optimum(t_judge *judge)
 	}
 }
 
+/* Our own plan shows the proof that find_optimum has verified. */
 void	judge_moves(t_judge *judge)
 {
 	const t_log	*log = &judge->judgement->log;
@@ -80,6 +81,11 @@ void	judge_moves(t_judge *judge)
 	play_run(judge);
 	if (find_optimum(judge) && judge->verdict->kind == VERDICT_LEGAL)
 		compare_with_optimum(judge);
+	if (judge->judgement->is_own_plan && judge->verdict->kind == VERDICT_LEGAL)
+	{
+		judge->judgement->tolls = &judge->plan.tolls;
+		judge->verdict->proved = true;
+	}
 	if (judge->settings.shows && log->entries.count > log->limit)
 		refuse_length(judge);
 }

@@ -66,7 +66,10 @@ int	check_hex(t_io *io, const t_options *options)
 		ft_refuse(io, "this is an A-Maze-ing configuration; give it as "
 			"--map-fd 3 3< config.txt, and the maze on standard input");
 	else if (!config_read(&config, &io->pool, &io->in))
+	{
 		ft_refuse(io, "--map-fd: %v", error_text(&config.error));
+		io->error_line = config.error.line;
+	}
 	if (io->error.size > 0)
 		return (STATUS_REFUSED);
 	open_output(io);

@@ -46,17 +46,29 @@ int	maze_input_open(t_maze_request *request, t_io *io, const t_options *options)
 		return (STATUS_USAGE);
 	request->agents = 1;
 	is_open = maze_open(io, request);
-	if (request->format == FORMAT_MAP)
-		options->findings->input = INPUT_MAP;
-	else if (request->format == FORMAT_CHMAZE)
-		options->findings->input = INPUT_CHMAZE;
-	else if (request->format != FORMAT_UNKNOWN)
-		options->findings->input = INPUT_MAZE;
+	if (request->format != FORMAT_UNKNOWN)
+		finding("\"input\":\"%s\"", format_name(request->format));
 	if (!is_open)
 		return (STATUS_REFUSED);
 	if (!suits_format(io, options, request))
 		return (STATUS_USAGE);
 	return (STATUS_DONE);
+}
+
+static void	tell_front_end(const t_maze *maze)
+{
+	static const char	*spacings[] = {"", "packed", "spaced"};
+	const t_alternative	*other;
+
+	finding("\"input\":\"%s\",\"columns\":%l,\"rows\":%l",
+		format_name(maze->format), maze->width, maze->height);
+	other = maze->alternatives;
+	while (other < maze->alternatives + MAZE_RUNNERS_UP && other->size > 0)
+	{
+		finding("\"offer\":{\"walls\":%j,\"spacing\":\"%s\"}",
+			ft_slice(other->walls, other->size), spacings[other->spacing]);
+		other++;
+	}
 }
 
 bool	maze_input_read(t_maze_input *input, t_io *io, const t_options *options)
@@ -70,8 +82,7 @@ bool	maze_input_read(t_maze_input *input, t_io *io, const t_options *options)
 		return (map_input_read(&input->map, io, options, MAP_PLACES));
 	}
 	is_read = maze_read(&input->maze, io, &input->request);
-	options->findings->columns = (int32_t)input->maze.width;
-	options->findings->rows = (int32_t)input->maze.height;
+	tell_front_end(&input->maze);
 	if (options->given[OPT_EXPLAIN])
 		ft_report("%v%v", ft_written(&input->maze.reading),
 			ft_written(&input->maze.ranking));

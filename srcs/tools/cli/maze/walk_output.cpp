@@ -89,6 +89,8 @@ int	report_walk(const t_walk_job *job)
 {
 	const t_maze	*maze = job->passages.maze;
 
+	finding("\"route\":%l,\"walked\":%l,\"shortest\":%l",
+		(int64_t)job->trail.route.count - 1, job->trail.walked, job->shortest);
 	if (maze && (job->shortest >= 0 || !maze->warning_is_hint))
 		report_maze_warning(maze);
 	if (job->shortest < 0 && maze && maze->hint.size > 0)

@@ -31,7 +31,7 @@ static bool	make_plan(t_plan *plan, t_io *io, const t_options *options,
 		map_explain_end(map, &plan->error);
 		return (refuse_for(io, &plan->error));
 	}
-	report_map_warning(map, options);
+	report_map_warning(map);
 	return (true);
 }
 

@@ -1,6 +1,6 @@
 // A text box with line numbers. It keeps a file's own bytes until the text is edited.
 import { append } from '../../view/page/elements.js';
-import { textOf } from './solver.js';
+import { bytesOf, textOf } from './solver.js';
 
 /** A text box slows to a crawl on more. */
 const MOST_BYTES_SHOWN = 500000;
@@ -30,7 +30,7 @@ export class Editor {
 
   /** @returns {Uint8Array} */
   get bytes() {
-    return this.loaded || new TextEncoder().encode(this.box.value);
+    return this.loaded || bytesOf(this.box.value);
   }
 
   /** @returns {boolean} */

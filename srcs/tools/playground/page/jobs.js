@@ -4,6 +4,7 @@ import { Cancelled, Solver } from './solver.js';
 
 /**
  * Runs lem-in. Its `wait` passes any other promise on. Both throw once the job is cancelled.
+ * Its `jobs` start another.
  * @typedef {function(string[], Uint8Array=, Uint8Array=): Promise<Result>} Command
  */
 
@@ -37,6 +38,7 @@ export class Jobs {
     const unlessCancelled = (value) => (own === this.latest ? value : Promise.reject(new Cancelled()));
     const command = (...parts) => this.solver.run(...parts).then(unlessCancelled);
     command.wait = (promise) => promise.then(unlessCancelled);
+    command.jobs = this;
     this.showBusy(true);
     try {
       await job(command);

@@ -1,5 +1,6 @@
-// Binds the page's controls, and opens the first tab.
+// Binds the page's controls, and opens the first example.
 import { element } from '../../view/page/elements.js';
+import { forgetReading } from './options.js';
 import { Playground } from './playground.js';
 
 /** @param {string} selector @param {string} type @param {function(Event): void} act */
@@ -12,7 +13,7 @@ function bindFiles(playground) {
   const take = (event, [file]) => {
     if (!file) return;
     event.preventDefault();
-    playground.openFile(file, Boolean(event.target.closest('#output-section')));
+    playground.openFile(file, Boolean(event.target.closest('#apart')));
   };
   onEach('input[type=file]', 'change', (event) => {
     take(event, event.target.files);
@@ -38,17 +39,18 @@ function main() {
   prefersDark.addEventListener('change', followTheme);
   followTheme();
   const playground = new Playground();
-  onEach('[role=tab]', 'click', ({ target }) => playground.show(target.id.replace('-tab', '')));
-  onEach('.examples', 'change', ({ target }) => {
+  onEach('#examples', 'change', ({ target }) => {
     playground.openExample(target.value);
     target.selectedIndex = 0;
   });
-  onEach('.generator', 'submit', (event) => {
-    event.preventDefault();
-    playground.generate(event.target);
-  });
+  onEach('form', 'submit', (event) => event.preventDefault());
+  onEach('#generator', 'submit', ({ target }) => playground.generate(target));
+  onEach('#options', 'change', () => playground.refresh());
+  onEach('#offers', 'click', ({ target }) => target.id === 'keep-apart' && playground.keepApart());
+  onEach('#input', 'input', () => forgetReading(['from', 'to']));
+  onEach('#input', 'paste', () => forgetReading());
   bindFiles(playground);
-  playground.show('map');
+  playground.openExample(element('examples').options[1].value);
 }
 
 main();

@@ -1,106 +1,121 @@
-// The tabs, and the ways in which input reaches them.
+// The box: the ways in which input reaches it, and what that input is taken for.
 import { append, element } from '../../view/page/elements.js';
-import { ChmazeTab } from './chmaze_tab.js';
+import { auditMaze, generateForConfiguration, splitConfiguration } from './a_maze_ing.js';
+import { solveCases } from './chmaze.js';
+import { Editor } from './editor.js';
 import { Jobs } from './jobs.js';
-import { MapTab } from './map_tab.js';
-import { MazeTab } from './maze_tab.js';
+import { hasMoves, solveMap } from './maps.js';
+import { Mazes } from './mazes.js';
+import { control, forgetReading, isReadingChosen, showOptionsFor } from './options.js';
 import { asReadable } from './pictures.js';
-import { clearReport, showMessages } from './report.js';
-import { fromBase64 } from './solver.js';
+import { clearReport, showKind, showMessages } from './report.js';
+import { bytesOf, fromBase64, textOf } from './solver.js';
 
-/** lem-in tells a format from this much. */
-const SAMPLE_BYTES = 65536;
-const TAB_OF_FOLDER = { mazes: 'maze', chmaze: 'chmaze' };
-
-/** @param {Command} lemIn @param {Uint8Array} bytes @returns {Promise<string|undefined>} */
-async function tabFor(lemIn, bytes) {
-  return (await lemIn(['maze', '--summary'], bytes.slice(0, SAMPLE_BYTES))).input;
-}
+/** A picture has a zero byte within so many. */
+const HEAD_SIZE = 1024;
 
 export class Playground {
   constructor() {
     const refresh = () => this.refresh();
     this.jobs = new Jobs();
-    this.tabs = { map: new MapTab(refresh), maze: new MazeTab(refresh), chmaze: new ChmazeTab(refresh) };
-    /** @type {Set<string>} The tabs that have been shown. */
-    this.visited = new Set();
+    this.mazes = new Mazes(this.jobs, refresh);
+    this.editor = new Editor(element('input'), refresh);
+    this.output = new Editor(element('output'), refresh);
     /** @type {Map<string, string>} From a path under maps/ to the file in base 64. */
     this.examples = new Map(element('examples-data').textContent.trim().split('\n')
       .map((line) => line.split(' ')));
-    for (const path of this.examples.keys()) {
-      const menu = element(`${this.tabOf(path)}-panel`).querySelector('.examples');
-      append(menu, 'option', { textContent: path });
-    }
-  }
-
-  /** @param {string} path @returns {string} */
-  tabOf(path) {
-    return TAB_OF_FOLDER[path.split('/')[0]] || 'map';
-  }
-
-  /** @param {string} name */
-  select(name) {
-    this.name = name;
-    this.visited.add(name);
-    for (const other of Object.keys(this.tabs)) {
-      element(`${other}-panel`).hidden = other !== name;
-      element(`${other}-tab`).setAttribute('aria-selected', other === name);
-    }
-  }
-
-  /** A tab first opens on an example. @param {string} name */
-  show(name) {
-    const isKnown = this.visited.has(name);
-    this.select(name);
-    if (isKnown) this.refresh();
-    else this.openExample(element(`${name}-panel`).querySelector('.examples').options[1].value);
+    for (const textContent of this.examples.keys()) append(element('examples'), 'option', { textContent });
   }
 
   /** @param {boolean} [reveals] Whether a narrow screen scrolls to the result. */
   refresh(reveals = false) {
-    const tab = this.tabs[this.name];
     clearReport();
-    tab.editor.markLine(0);
+    this.editor.markLine(0);
     this.jobs.start(async (lemIn) => {
-      if (tab.editor.isEmpty && (!tab.output || tab.output.isEmpty)) return;
-      const { status } = await tab.solve(lemIn);
+      if (this.editor.isEmpty) return;
+      await this.solve(lemIn);
+      if (isReadingChosen()) this.offerToForget();
       if (reveals) element('summary').scrollIntoView({ block: 'nearest' });
-      const other = status !== 0 && await tabFor(lemIn, tab.editor.bytes);
-      if (!other || other === this.name) return;
-      const onclick = () => this.open(other, tab.editor.bytes, 'The input');
-      append(element('messages'), 'button', { textContent: 'Open it in its own tab', onclick });
     });
   }
 
-  /** @param {string} name The tab. @param {Uint8Array} bytes @param {string} title */
-  open(name, bytes, title) {
-    this.select(name);
-    this.tabs[name].load(bytes, title);
+  offerToForget() {
+    const onclick = () => {
+      forgetReading();
+      this.refresh();
+    };
+    append(element('offers'), 'button', { textContent: 'Forget my choices', onclick });
+  }
+
+  /** @param {Command} lemIn */
+  async solve(lemIn) {
+    const { editor, mazes } = this;
+    const apart = this.output.isEmpty ? null : this.output.bytes;
+    const isText = !textOf(editor.bytes.subarray(0, HEAD_SIZE)).includes('\0');
+    const text = isText && ['', 'map'].includes(control('format').value) ? textOf(editor.bytes) : '';
+    const files = splitConfiguration(text);
+    if (files) return this.solveConfigured(lemIn, { ...files, maze: files.maze || apart });
+    if (hasMoves(text)) return solveMap(lemIn, editor, { apart, isRun: true });
+    const walked = await mazes.walk(lemIn, editor.bytes);
+    if (walked.input === 'chmaze') return solveCases(lemIn, editor);
+    if (walked.input === 'map' || (!walked.input && isText && walked.status === 1)) {
+      return solveMap(lemIn, editor, { apart, isRun: apart !== null });
+    }
+    if (walked.input !== 'hex' || isReadingChosen()) return mazes.show(lemIn, walked, editor);
+    showOptionsFor('maze');
+    await auditMaze(lemIn, editor, { maze: editor.bytes, config: apart });
+    return mazes.showPicture(lemIn, walked);
+  }
+
+  /** @param {Command} lemIn @param {{config: Uint8Array, maze: ?Uint8Array}} files */
+  async solveConfigured(lemIn, files) {
+    const maze = files.maze || await generateForConfiguration(lemIn, this.editor);
+    showOptionsFor('maze');
+    if (maze) await auditMaze(lemIn, this.editor, { ...files, maze });
+    if (!files.maze) showKind('an A-Maze-ing configuration alone, so the maze is lem-in\'s own');
+    if (maze) await this.mazes.showPicture(lemIn, await this.mazes.walk(lemIn, maze));
+  }
+
+  /** @param {Uint8Array} bytes @param {string} name */
+  open(bytes, name) {
+    forgetReading();
+    this.editor.load(bytes, name);
     this.refresh(true);
   }
 
-  /** A map of our own has nothing to do with the reader's rules or output. */
+  /** Input of our own has nothing to do with the reader's rules or output. */
   forgetOwnWork() {
-    if (this.name !== 'map') return;
-    element('dialect').value = 'default';
-    this.tabs.map.output.load(new Uint8Array());
+    element('options').reset();
+    this.output.load(bytesOf(''));
   }
 
   /** @param {string} path */
   openExample(path) {
     this.forgetOwnWork();
-    this.open(this.name, fromBase64(this.examples.get(path)), path);
+    this.open(fromBase64(this.examples.get(path)), path);
   }
 
-  /** @param {File} file @param {boolean} isOutput Whether it is a solver's output. */
+  /** @param {Uint8Array} bytes @param {string} name */
+  openOutput(bytes, name) {
+    element('apart').open = true;
+    this.output.load(bytes, name);
+    this.refresh(true);
+  }
+
+  /** The box holds an output that needs its map, so it makes room for that. */
+  keepApart() {
+    const { bytes } = this.editor;
+    this.editor.load(bytesOf(''));
+    this.openOutput(bytes, 'The output');
+    showMessages({ err: 'The output is in the lower box. Put its map in the upper one.' });
+    element('input').focus();
+  }
+
+  /** @param {File} file @param {boolean} isOutput Whether it is for the lower box. */
   async openFile(file, isOutput) {
     const bytes = new Uint8Array(await (await asReadable(file)).arrayBuffer());
-    if (isOutput) {
-      this.tabs.map.output.load(bytes, file.name);
-      this.refresh(true);
-      return;
-    }
-    this.jobs.start(async (lemIn) => this.open(await tabFor(lemIn, bytes) || this.name, bytes, file.name));
+    if (isOutput) this.openOutput(bytes, file.name);
+    else this.open(bytes, file.name);
   }
 
   /** @param {HTMLFormElement} form */
@@ -113,7 +128,7 @@ export class Playground {
       const made = await lemIn(words);
       if (made.status === 0) {
         this.forgetOwnWork();
-        this.open(this.name, made.out, 'The generated input');
+        this.open(made.out, 'The generated input');
       }
       showMessages({ err: `lem-in ${words.join(' ')}\n${made.err}` });
     });

@@ -2,9 +2,10 @@
 import { element } from '../../view/page/elements.js';
 
 /**
- * What a command gave. The last four are its findings: see cli.h.
- * @typedef {{status: number, out: Uint8Array, err: string,
- *            input?: string, line?: number, columns?: number, rows?: number}} Result
+ * What a command gave. From `offers` on, these are its findings: see cli.h.
+ * @typedef {{status: number, out: Uint8Array, err: string, offers: Object<string, string>[],
+ *            input?: string, line?: number, columns?: number, rows?: number,
+ *            route?: number, walked?: number, shortest?: number}} Result
  */
 
 /** What a cancelled command throws. */
@@ -19,6 +20,23 @@ export function fromBase64(text) {
 export function textOf(bytes) {
   const mark = { 0xfffe: 'utf-16le', 0xfeff: 'utf-16be' }[bytes[0] * 256 + bytes[1]];
   return new TextDecoder(mark || 'utf-8').decode(bytes);
+}
+
+/** @param {string} text @returns {Uint8Array} */
+export function bytesOf(text) {
+  return new TextEncoder().encode(text);
+}
+
+/** @param {string} text A value a line. @returns {Object[]} */
+export function parseJsonLines(text) {
+  return text.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/** @param {Object} posted By the worker. @returns {Result} */
+function resultOf({ findings = '', ...streams }) {
+  const found = parseJsonLines(findings);
+  const offers = new Map(found.map(({ offer }) => [JSON.stringify(offer), offer]));
+  return Object.assign(streams, ...found, { offers: [...offers.values()].filter(Boolean) });
 }
 
 /** It runs one command at a time. */
@@ -43,13 +61,13 @@ export class Solver {
       this.reject = reject;
       this.worker.onmessage = ({ data }) => {
         this.reject = null;
-        resolve(data);
+        resolve(resultOf(data));
       };
       this.worker.onerror = ({ message }) => {
-        resolve({ status: 3, out: new Uint8Array(), err: `ERROR: the browser gave up: ${message}\n` });
+        resolve(resultOf({ status: 3, out: bytesOf(''), err: `ERROR: the browser gave up: ${message}\n` }));
         this.cancel();
       };
-      this.worker.postMessage({ code, words, inputs: { 0: input, 3: trueMap } });
+      this.worker.postMessage({ code, words, inputs: { 0: input, 3: trueMap }, wantsFindings: true });
     });
   }
 

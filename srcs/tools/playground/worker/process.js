@@ -3,8 +3,8 @@ import { Heap } from './heap.js';
 
 /** Past this a write fails, as on a full disk. */
 const MOST_OUTPUT_BYTES = 256 * 1024 * 1024;
-/** In the order of t_input, in cli.h. */
-const INPUTS = [undefined, 'map', 'maze', 'chmaze'];
+/** The descriptor for what a command finds out. */
+export const FINDINGS = 4;
 
 class Exit {
   /** @param {number} status */
@@ -18,7 +18,7 @@ export class Process {
   constructor(inputs) {
     this.inputs = inputs;
     /** @type {Object<number, Uint8Array[]>} */
-    this.outputs = { 1: [], 2: [] };
+    this.outputs = { 1: [], 2: [], [FINDINGS]: [] };
     this.written = 0;
   }
 
@@ -42,6 +42,17 @@ export class Process {
     if (fd === 1 && this.written > MOST_OUTPUT_BYTES) return -1;
     this.outputs[fd].push(this.bytesAt(address, size).slice());
     return size;
+  }
+
+  /** A worker of a page on disk cannot read a Blob in WebKit. @param {number} fd @returns {Uint8Array} */
+  output(fd) {
+    const whole = new Uint8Array(this.outputs[fd].reduce((size, part) => size + part.length, 0));
+    let at = 0;
+    for (const part of this.outputs[fd]) {
+      whole.set(part, at);
+      at += part.length;
+    }
+    return whole;
   }
 
   /**
@@ -72,9 +83,10 @@ export class Process {
 
   /**
    * @param {WebAssembly.Module} module @param {string[]} words
-   * @returns {Promise<Object>} Status and findings.
+   * @param {boolean} wantsFindings If not, it speaks as on a command line.
+   * @returns {Promise<number>} The exit status.
    */
-  async run(module, words) {
+  async run(module, words, wantsFindings) {
     const { exports } = await WebAssembly.instantiate(module, {
       env: {
         ft_system_read: (fd, address, size) => BigInt(this.read(fd, address, size)),
@@ -86,13 +98,11 @@ export class Process {
       },
     });
     this.heap = new Heap(exports.memory, exports.__heap_base.value);
-    const findings = this.heap.malloc(16);
+    if (wantsFindings) exports.findings_send_to(FINDINGS);
     try {
-      const status = exports.cli_run(words.length + 1, this.storeArguments(['lem-in', ...words]), findings);
-      const [input, line, columns, rows] = new Int32Array(exports.memory.buffer, findings, 4);
-      return { status, input: INPUTS[input], line, columns, rows };
+      return exports.cli_run(words.length + 1, this.storeArguments(['lem-in', ...words]));
     } catch (ending) {
-      if (ending instanceof Exit) return { status: ending.status };
+      if (ending instanceof Exit) return ending.status;
       throw ending;
     }
   }
