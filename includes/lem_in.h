@@ -13,7 +13,7 @@
 #ifndef LEM_IN_H
 # define LEM_IN_H
 
-# define LEM_IN_VERSION "1.1.0"
+# define LEM_IN_VERSION "1.2.0"
 
 /*
 ** The defaults for reading a map. `make CPPFLAGS=-DNAME_SPACE=1` overrides one

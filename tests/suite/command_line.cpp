@@ -12,7 +12,7 @@ TEST(help_and_version_work_on_every_command_without_reading) {
         CHECK_HAS(help.out, command);
         for (const std::string &line : split(help.out, '\n')) CHECK(line.size() <= 80);
         CHECK_HAS(output_of("-h"), "\n  " + command + " ");
-        CHECK_EQ(output_of(command + " --version"), "lem-in 1.1.0\n");
+        CHECK_EQ(output_of(command + " --version"), "lem-in 1.2.0\n");
     }
 }
 

@@ -155,14 +155,29 @@ TEST(generate_gives_the_same_bytes_on_every_platform) {
         {"maze", 3970336773U},
         {"maze --loops", 1329970503U},
         {"chmaze", 3845257438U},
+        {"evacuation", 3324841186U},
+        {"goals", 1512086249U},
+        {"building", 1673468465U},
+        {"roads", 3969158987U},
+        {"flyin", 3633720694U},
+        {"flyin --big", 1780086539U},
+        {"flyin --trap", 3019208635U},
+        {"flyin --level easy", 464731586U},
+        {"flyin --level medium", 1663720655U},
+        {"flyin --level hard", 2745325184U},
+        {"flyin --level challenger", 817014564U},
+        {"maze --format hex", 1325296741U},
+        {"maze --format hex --loops", 3094101587U},
+        {"a-maze-ing", 2430829317U},
     };
+    const std::string config = "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=m\nPERFECT=False\n";
     for (const auto &[kind, wanted] : pinned) {
         const Context context(kind);
-        const std::string text = generated(kind, 42);
+        const std::string command = std::string("generate --") + kind + " --seed ", text = output_of(command + "42", config);
         uint32_t fnv = 2166136261U;
         for (const char byte : text) fnv = (fnv ^ static_cast<unsigned char>(byte)) * 16777619U;
         CHECK_EQ(fnv, wanted);
-        CHECK(text != generated(kind, 43));
+        CHECK(text != output_of(command + "43", config));
     }
 }
 

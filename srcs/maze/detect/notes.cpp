@@ -60,7 +60,8 @@ bool	is_words(const t_alphabet *alphabet, t_slice text)
 		return (false);
 	first = ft_first_field(&text);
 	return (counts.x == 0 && ft_span(first, OPEN_ROW) < first.size
-		&& !(ft_count_digits(first) && alphabet->has['0'] + alphabet->has['1'])
+		&& !(ft_count_digits(first)
+			&& alphabet_count(alphabet, ft_string("01")).x > 0)
 		&& take_characters(&first, 1).size == 1 && first.size > 0);
 }
 

@@ -52,29 +52,34 @@ static void	propose_walls(t_ranking *ranking, t_choice *choice)
 	}
 }
 
+static bool	suits(const t_splitting *row, int traits,
+	const t_maze_request *request)
+{
+	return ((traits & (row->needs | row->bars)) == row->needs
+		&& (request->spacing != SPACING_SPACED || row->needs));
+}
+
 /* Among digits, a line of numbers above the maze could be a row of it. */
 void	propose_all(t_ranking *ranking)
 {
-	const t_maze_request	*request = ranking->reading->request;
-	const t_splitting		*row;
-	t_choice				choice;
-	t_head					head;
-	int						traits;
+	const t_splitting	*row;
+	t_choice			choice;
+	t_head				head;
+	int					traits;
 
 	traits = traits_of(ranking, &head);
-	row = g_splittings - 1;
-	while (++row < g_splittings + sizeof(g_splittings) / sizeof(*row))
+	row = g_splittings;
+	while (row < g_splittings + sizeof(g_splittings) / sizeof(*row))
 	{
-		if ((traits & (row->needs | row->bars)) != row->needs
-			|| (request->spacing == SPACING_SPACED && !row->needs))
-			continue ;
 		choice.format = row->format;
 		choice.separator = row->separator;
 		choice.number_lines = head.number_lines * !(traits & TRAIT_NUMBERS);
-		while (choice.number_lines <= head.number_lines)
+		while (suits(row, traits, ranking->reading->request)
+			&& choice.number_lines <= head.number_lines)
 		{
 			propose_walls(ranking, &choice);
 			choice.number_lines++;
 		}
+		row++;
 	}
 }

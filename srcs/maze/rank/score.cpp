@@ -55,8 +55,9 @@ static void	score_text(t_candidate *candidate, const t_matrix *matrix,
 	int64_t				*points;
 
 	points = candidate->points;
-	points[FEATURE_WALL] = usual_wall_points(&choice->wall)
-		- (matrix->walls.size == 0) * NO_WALL_POINTS;
+	points[FEATURE_WALL] = usual_wall_points(&choice->wall);
+	if (matrix->walls.size == 0)
+		points[FEATURE_WALL] -= NO_WALL_POINTS;
 	if (choice->separator == SEPARATOR_PITCH)
 		points[FEATURE_SEPARATORS] = -RAGGED_POINTS;
 	if (choice->separator != SEPARATOR_NONE && grid->width > 1

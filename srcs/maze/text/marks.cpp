@@ -102,7 +102,7 @@ void	legend_marks(t_char_grid *grid)
 
 	mark_pac_man(grid);
 	has_start = mark_usual(grid, 0);
-	has_exit = grid->symbols['.'].cell & CELL_EXIT || mark_usual(grid, 1);
+	has_exit = (grid->symbols + '.')->cell & CELL_EXIT || mark_usual(grid, 1);
 	if (has_start && has_exit)
 		return ;
 	if (has_start != has_exit && find_lone(grid, lone, true) == 1)

@@ -61,7 +61,7 @@ bool	matrix_to_cells(t_matrix *matrix, const t_reading *reading,
 		ft_fail(&maze->warning, "line %l is read as a note: as a size it does "
 			"not fit the %l rows of %l cells that follow", matrix->head.line,
 			maze->height, maze->width);
-	if (is_dante(&matrix->grid) && matrix->grid.symbols['*'].cell)
+	if (is_dante(&matrix->grid) && (matrix->grid.symbols + '*')->cell)
 		return (ends_from_file(reading, place_at(0, 0),
 				place_at(maze->width - 1, maze->height - 1)));
 	return (head_place_ends(&matrix->head, reading));

@@ -88,6 +88,7 @@ bool	read_movingai(const t_reading *reading)
 	if (!read_header(io, &size))
 		return (false);
 	reading->maze->width = size.x;
+	line = ft_string("");
 	if (!read_rows(reading, size, &line))
 		return (false);
 	if (line.size == 0 && !maze_next_line(io, &line))

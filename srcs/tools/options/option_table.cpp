@@ -51,7 +51,7 @@ static const t_option_row	g_options[] = {
 {OPT_LOOPS, IN_GENERATE, "loops", NULL, 0, 0, 0,
 	"with --maze: open more walls, to make loops"},
 {OPT_ROOMS, IN_GENERATE, "rooms", "N", 1, 16000000, 0,
-	"about N rooms, or cells of a maze"},
+	"about N rooms, also of a maze"},
 {OPT_CASES, IN_GENERATE, "cases", "N", 1, INT32_MAX, 0,
 	"with --chmaze: how many cases (5)"},
 {OPT_PATTERNS, IN_GENERATE, "patterns", "N", 1, 64, 0,
@@ -144,7 +144,7 @@ static const t_option_row	g_options[] = {
 	"a maze's: blocks or hex; to read, also lines, digits,\n"
 	"                       maz, num, movingai, png, pbm, map or chmaze"},
 {OPT_WALLS, IN_MAZES, "walls", "CHARACTERS", 0, 0, 0,
-	"which are wall; in a picture, white"},
+	"which are wall; in a picture, dark, grey or white"},
 {OPT_SPACED, IN_MAZES, "spaced", NULL, 0, 0, 0,
 	"the blanks in a drawing part its cells"},
 {OPT_PACKED, IN_MAZES, "packed", NULL, 0, 0, 0,

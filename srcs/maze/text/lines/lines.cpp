@@ -112,7 +112,7 @@ bool	read_lines(const t_reading *reading)
 	alphabet_find(&alphabet, maze_sample(reading->io));
 	skip_sample_to(reading->io, head_parse(&head, &alphabet,
 			maze_sample(reading->io), HEAD_LINES));
-	alphabet.has['|'] = true;
+	alphabet.has[(uint8_t)('|')] = true;
 	ft_fill(alphabet.has + 0x80, true, 0x40);
 	char_grid_open(&grid, reading, &alphabet, SEPARATOR_NONE);
 	if (!char_grid_read(&grid))
