@@ -36,7 +36,9 @@ expect() {
     [ -z "$(ls "$TMPDIR")" ] || fail "$*: a temporary file is left"
 }
 
+# A sanitized lem-in cannot start under the limit on memory, and a fake may hide the message that says so.
 grade() {
+    case $FAKES_LEM_IN in */sanitize/*) set -- --memory-limit 0 "$@" ;; esac
     "$grader" --keep "$KEEP" "$@"
 }
 

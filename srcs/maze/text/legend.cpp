@@ -72,10 +72,12 @@ static void	set_floor(t_char_grid *grid)
 static void	set_others(t_matrix *matrix, bool are_walls)
 {
 	t_symbol	*symbol;
+	int			at;
 
-	symbol = matrix->grid.symbols - 1;
-	while (++symbol < matrix->grid.symbols + SYMBOLS)
+	at = 0;
+	while (at < SYMBOLS)
 	{
+		symbol = matrix->grid.symbols + at++;
 		if (symbol->is_known || symbol->count == 0)
 			continue ;
 		legend_set(symbol, CELL_FLOOR);

@@ -63,11 +63,13 @@ static bool	set_drawing(t_char_grid *grid)
 static bool	set_marks(t_char_grid *grid)
 {
 	t_symbol	*symbol;
+	int			at;
 
 	legend_marks(grid);
-	symbol = grid->symbols - 1;
-	while (++symbol < grid->symbols + SYMBOLS)
+	at = 0;
+	while (at < SYMBOLS)
 	{
+		symbol = grid->symbols + at++;
 		if (symbol->cell & (CELL_START | CELL_EXIT))
 			symbol->plain = "ES"[(symbol->cell & CELL_START) != 0];
 		else if (symbol->cell || (!symbol->is_known
