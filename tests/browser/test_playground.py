@@ -138,7 +138,6 @@ class Desktop(BrowserTest):
     def test_an_output_apart_gets_its_verdict_explanation_and_foul(self):
         self.drop("#apart", lem_in("--max-routes 1", TRAP))
         self.shows("headline", "OK turns=12 moves=30 optimum=8")
-        self.has("details", "Take 2 routes")
         expect(self.replay.locator("#explanation")).to_contain_text("Take 2 routes")
         self.page.fill("#output", f"L1-a\nL1-{MARKUP}\n")
         self.has("headline", f'KO turn 2: L1 enters unknown room "{MARKUP}"')
@@ -149,6 +148,16 @@ class Desktop(BrowserTest):
         self.page.fill("#input", "L1-b\n")
         self.press("add the map")
         self.page.fill("#input", "1\n##start\na 0 0\n##end\nb 1 0\na-b\n")
+        self.shows("headline", "OK turns=1 moves=1 optimum=1")
+        self.has("kind", "from the lower box")
+        self.page.click("#apart summary")
+        self.shows("kind", "Taken for a lem-in map, and solved.")
+        self.page.fill("#input", "Error: no path\n")
+        self.press("add the map")
+
+    def test_moves_after_other_text_are_a_run(self):
+        self.page.fill("#input", "1\n##start\na 0 0\n##end\nb 1 0\na-b\n\nTurn 1: L1-b")
+        self.press("Read past other text")
         self.shows("headline", "OK turns=1 moves=1 optimum=1")
 
     def test_a_network_shows_its_bottlenecks_and_saves_its_plan(self):
@@ -186,7 +195,7 @@ class Desktop(BrowserTest):
         self.page.fill("#input", maze)
         self.shows("kind", "Taken for an A-Maze-ing file, without its configuration.")
         self.has("headline", "OK path=")
-        for text in (config + maze, maze + "\n" + config):
+        for text in (config + maze + "# done", "# mine\n" + maze + "\n" + config):
             self.page.fill("#input", text.replace("=False", "=True"))
             self.has("headline", "KO ")
             self.page.fill("#input", text)
@@ -267,7 +276,8 @@ class Module(BrowserTest):
             for words in commands.get(path.parts[1], for_maps)
         ]
         self.visit(PAGE)
-        kinds = self.page.locator("[name=kind] option").all_text_contents()
+        options = self.page.locator("[name=kind] option").all()
+        kinds = [option.get_attribute("value") for option in options]
         runs += [(["generate", "--seed=1", *kind.split()], b"") for kind in kinds]
         self.assertGreater(len(runs), 400)
         results = self.page.evaluate(IN_THE_WORKER, [[w, encoded(d)] for w, d in runs])

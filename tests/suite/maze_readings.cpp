@@ -66,6 +66,39 @@ TEST(the_ends_above_a_maze_are_in_the_order_of_its_size) {
     for (const char *head : {"9 7\n1 1\n7 5\n", "7 9\n1 1\n5 7\n"}) reads_silently(head + spelt({"#", ".", ".", "."}), 10);
 }
 
+TEST(the_ends_above_a_maze_count_from_1_where_only_that_fits) {
+    reads_silently("7 9\n2 2\n6 8\n" + spelt({"#", ".", ".", "."}), 10);
+    CHECK_HAS(lem_in("maze", "3 4\n1 1\n2 2\n....\n....\n...#\n").err, "read as row and column, from 0");
+}
+
+TEST(what_programs_and_contests_put_round_a_maze_is_no_part_of_it) {
+    std::string strings, lists;
+    for (const std::string &row : split(kMaze, '\n')) strings += "    \"" + row + "\",\n";
+    for (const std::string &row : split(spelt({"1", "0", "2", "3"}, ", "), '\n')) lists += "[" + row + "],\n";
+    reads_silently("level = [\n" + strings + "]\n", 10);
+    reads_silently("char maze[7][10] = {\n" + strings + "};\n", 10);
+    reads_silently("{\n\"width\": 9,\n\"size\": [9, 7],\n\"maze\": [\n" + lists + "]\n}\n", 10);
+    reads_silently("maze = [\n" + lists + "]\nsize = (9, 7)\n", 10);
+    reads_silently(R"({"width": 3, "maze": [[1,1,1],[2,0,3],[1,1,1]], "height": 3})", 2);
+    reads_silently("1\n7 9\n" + spelt({"X", ".", "M", "*"}) + "3\n", 10);
+    reads_silently("7 9 12\n" + spelt({"X", ".", "S", "D"}) + "0 0 0\n", 10);
+    reads_silently("11111\n00000\n11111\nShortest path: 4\n", 4);
+}
+
+TEST(unmarked_ends_that_may_be_meant_otherwise_are_warned_of) {
+    CHECK_HAS(lem_in("maze", "0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n").err, "--from 0,0 --to 4,4");
+    CHECK_HAS(lem_in("maze", std::string(kOpenings) + "start = (3, 3)\n").err, "a note gives a start");
+}
+
+TEST(a_route_of_another_solvers_is_floor) {
+    reads_silently("1 2 1 1 1\n1 2 2 2 1\n1 0 1 2 1\n1 1 1 2 1\n", 5);
+    CHECK_HAS(output_of("maze --summary", "ooX**\n*oooX\nX*Xoo\n**X*o\n"), "shortest=7\n");
+}
+
+TEST(a_flyin_map_without_its_first_line_is_no_maze) {
+    CHECK_EQ(lem_in("maze", "start_hub: s 0 0\nhub: m 1 0\nend_hub: e 2 0\nconnection: s-m\nconnection: m-e\n").status, 1);
+}
+
 TEST(words_and_arrows_at_the_openings_are_no_part_of_a_maze) {
     reads_silently(std::string(" v\n") + kOpenings + "       ^\n", 12);
     reads_silently(std::string("Start\n") + kOpenings + "      Finish\n", 12);

@@ -77,6 +77,7 @@ bool		looks_like_chmaze(const t_sample *sample);
 bool		looks_like_lines(const t_sample *sample);
 bool		looks_like_grid(const t_sample *sample);
 bool		looks_like_map(const t_sample *sample);
+bool		begins_rows(t_slice line);
 bool		has_map_command(t_slice text);
 bool		has_room_line(t_slice text);
 

@@ -32,8 +32,8 @@ static bool	has_rows_of_three(t_slice text)
 }
 
 /*
-** Three numbers, unless they are a row of digits. A 2 or a 3 in that row is a
-** mark if the other one comes later, in rows of the same width.
+** Three numbers, unless they are the size of a drawing, or a row of digits. A 2
+** or a 3 in that row is a mark if the other comes later, in rows as wide.
 */
 bool	looks_like_chmaze(const t_sample *sample)
 {
@@ -43,6 +43,8 @@ bool	looks_like_chmaze(const t_sample *sample)
 
 	rest = sample->text;
 	if (line_numbers(next_full_line(&rest), " \t+", size, 3) != 3)
+		return (false);
+	if (ft_span(ft_drop(rest, ft_span(rest, " \t\n")), "#.*XS") > 0)
 		return (false);
 	largest = ft_max(size[0], ft_max(size[1], size[2]));
 	if (largest == 2 || largest == 3)

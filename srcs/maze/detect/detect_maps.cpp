@@ -21,7 +21,8 @@ bool	has_map_command(t_slice text)
 	{
 		line = next_full_line(&text);
 		if (ft_is(line, "##start") || ft_is(line, "##end")
-			|| ft_is(line, "##ant") || ft_is(line, "##goal"))
+			|| ft_is(line, "##ant") || ft_is(line, "##goal")
+			|| ft_starts(line, "start_hub:") || ft_starts(line, "connection:"))
 			return (true);
 	}
 	return (false);

@@ -18,9 +18,6 @@
 /* What a row with no wall in it may hold: marks, and a route. */
 #define OPEN_ROW " \tSsEeGgABF*.ox+"
 
-/* The digits of MAZE_SIDE_LIMIT. A longer number is a row. */
-#define SIZE_DIGITS 7
-
 /* Three different letters side by side. No row of a maze has those. */
 static bool	has_word(t_slice text)
 {
@@ -65,15 +62,33 @@ bool	is_words(const t_alphabet *alphabet, t_slice text)
 		&& take_characters(&first, 1).size == 1 && first.size > 0);
 }
 
+/*
+** What programs put round a maze, with no word in it: an object's brace, a
+** named pair such as `"end": [3, 6]`, and numbers beside rows of dots.
+*/
+static bool	stands_outside(const t_alphabet *alphabet, t_slice line)
+{
+	const t_slice	digits = ft_string("0123456789");
+
+	if (ft_is(line, "{") || (is_list(line)
+			&& after_list_name(line).size < line.size
+			&& after_list_name(line).size > 2))
+		return (true);
+	return (line.size > 0 && ft_span(line, "0123456789 ") == line.size
+		&& alphabet_count(alphabet, ft_string(".")).x > 0
+		&& alphabet_count(alphabet, digits).x == 0);
+}
+
 /* A line that begins and ends in the alphabet is a row, whatever it holds. */
 bool	is_note(const t_alphabet *alphabet, t_slice line)
 {
 	t_slice	inside;
 
 	inside = line;
-	if (alphabet->size == 0 || (is_list(line) && ft_trim(after_list_name(
-					ft_trim(line))).size > 2))
+	if (alphabet->size == 0 || begins_rows(line))
 		return (false);
+	if (stands_outside(alphabet, ft_trim(line)))
+		return (true);
 	take_characters(&inside, alphabet->left);
 	inside = ft_trim(take_characters(&inside,
 				alphabet->right - alphabet->left));
@@ -82,47 +97,4 @@ bool	is_note(const t_alphabet *alphabet, t_slice line)
 		return (false);
 	return (is_words(alphabet, line)
 		&& (inside.size == 0 || alphabet_count(alphabet, inside).y > 0));
-}
-
-/* A size or an end, such as `9`, `9x11` or `3,4`; never the last line. */
-static bool	take_numbers(t_head *head, t_slice line, t_slice rest)
-{
-	int	count;
-
-	if (ft_span(rest, " \t\n") == rest.size
-		|| ft_count_digits(ft_trim(line)) > SIZE_DIGITS
-		|| ft_span(ft_trim(line), "xX") > 0 || ft_contains(line, "XX")
-		|| ft_contains(line, "xx"))
-		return (false);
-	count = line_numbers(line, " \t,xX()", head->numbers + head->count,
-			HEAD_NUMBERS - head->count);
-	head->count += count;
-	head->number_lines += count > 0;
-	return (count > 0);
-}
-
-t_slice	head_parse(t_head *head, const t_alphabet *alphabet, t_slice text,
-	int number_lines)
-{
-	t_slice	rest;
-	t_slice	line;
-	int64_t	lines;
-
-	ft_zero(head, sizeof(*head));
-	rest = text;
-	lines = 0;
-	while (rest.size > 0)
-	{
-		line = ft_next_line(&rest);
-		lines++;
-		if (ft_trim(line).size == 0)
-			continue ;
-		if (head->number_lines < number_lines && take_numbers(head, line, rest))
-			head->line = lines;
-		else if (!is_note(alphabet, line) || ft_span(line, " \t,0123456789")
-			== line.size)
-			break ;
-		text = rest;
-	}
-	return (text);
 }

@@ -53,24 +53,3 @@ t_slice	take_characters(t_slice *text, size_t count)
 	}
 	return (ft_take(whole, whole.size - text->size));
 }
-
-/* Without the `maze =` or `{"maze":` that may come before a list. */
-t_slice	after_list_name(t_slice line)
-{
-	size_t	at;
-
-	at = 0;
-	while (at < line.size && line.data[at] != '=' && line.data[at] != ':'
-		&& line.data[at] != ',')
-		at++;
-	if (at == line.size || line.data[at] == ',' || at < 2 || line.data[at - 1]
-		== '[' || line.data[at - 2] == '[')
-		return (line);
-	return (ft_trim(ft_drop(line, at + 1)));
-}
-
-/* As JSON, Python, C or Java write one. */
-bool	is_list(t_slice text)
-{
-	return (ft_span(after_list_name(next_full_line(&text)), "[{(") > 0);
-}

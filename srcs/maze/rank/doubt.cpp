@@ -32,9 +32,6 @@ static bool	is_rival(const t_candidate *best, const t_candidate *other,
 	if (!other->is_read || (is_whole && (other->steps == best->steps
 				|| other->steps == NO_ENDS_FOUND)))
 		return (false);
-	if (other->choice.separator + best->choice.separator == SEPARATOR_BLANKS
-		+ SEPARATOR_WORDS && other->score == best->score)
-		return (false);
 	return (other->score + CLOSE_POINTS >= best->score || (best->has_strays
 			&& other->choice.separator == best->choice.separator
 			&& ft_equal(symbol_text(&other->choice.wall),

@@ -25,38 +25,50 @@ static const t_splitting	g_splittings[] = {
 	| TRAIT_NUMBERS}
 };
 
-/* A first trial has no wall, and finds the symbols that could be it. */
+static bool	has_usual_wall(const t_ranking *ranking)
+{
+	int	at;
+
+	at = 0;
+	while (at < WALLS_TRIED && usual_wall_points(ranking->commonest + at) <= 0)
+		at++;
+	return (at < WALLS_TRIED);
+}
+
+/*
+** A first trial has no wall, and finds the symbols that could be it. It stays a
+** candidate only if none of them is a usual wall. Where a wall leaves other
+** symbols unexplained, they are tried as floor and as wall.
+*/
 static void	propose_walls(t_ranking *ranking, t_choice *choice)
 {
-	const size_t	count = sizeof(ranking->commonest) / sizeof(t_symbol);
-	bool			has_usual;
-	size_t			at;
+	int	at;
 
 	choice->wall.size = 0;
 	choice->walls_others = false;
 	if (!try_choice(ranking, choice)->is_read
 		|| ranking->reading->request->walls.size > 0)
 		return ;
-	has_usual = false;
-	at = count;
-	while (at-- > 0)
-		has_usual |= usual_wall_points(ranking->commonest + at) > 0;
-	ranking->count -= has_usual;
-	while (++at < count && ranking->commonest[at].count > 0)
+	if (has_usual_wall(ranking))
+		ranking->count--;
+	at = 0;
+	while (at < WALLS_TRIED && ranking->commonest[at].count > 0)
 	{
-		ft_copy(&choice->wall, ranking->commonest + at, sizeof(t_symbol));
+		ft_copy(&choice->wall, ranking->commonest + at++, sizeof(t_symbol));
 		choice->walls_others = false;
-		choice->walls_others = try_choice(ranking, choice)->has_others;
-		if (choice->walls_others)
-			try_choice(ranking, choice);
+		if (!try_choice(ranking, choice)->has_others)
+			continue ;
+		choice->walls_others = true;
+		try_choice(ranking, choice);
 	}
 }
 
 static bool	suits(const t_splitting *row, int traits,
 	const t_maze_request *request)
 {
-	return ((traits & (row->needs | row->bars)) == row->needs
-		&& (request->spacing != SPACING_SPACED || row->needs));
+	if (request->spacing == SPACING_SPACED && row->separator == SEPARATOR_NONE)
+		return (false);
+	return ((traits & row->needs) == row->needs && !(traits & row->vetoes));
 }
 
 /* Among digits, a line of numbers above the maze could be a row of it. */
@@ -73,7 +85,9 @@ void	propose_all(t_ranking *ranking)
 	{
 		choice.format = row->format;
 		choice.separator = row->separator;
-		choice.number_lines = head.number_lines * !(traits & TRAIT_NUMBERS);
+		choice.number_lines = head.number_lines;
+		if (traits & TRAIT_NUMBERS)
+			choice.number_lines = 0;
 		while (suits(row, traits, ranking->reading->request)
 			&& choice.number_lines <= head.number_lines)
 		{

@@ -16,6 +16,18 @@
 #define TRIAL_SIZE 4096
 #define TRIAL_ROWS 12
 
+/* Two numbers up to this may be a row of digits, and no size. */
+#define HIGHEST_MARK 3
+
+/* What follows the first row of a list that ends past TRIAL_SIZE. */
+static t_slice	after_list_row(t_slice text)
+{
+	text = ft_drop(text, TRIAL_SIZE);
+	while (text.size > 0 && ft_span(text, "]})") == 0)
+		text = ft_drop(text, 1);
+	return (ft_drop(text, 1));
+}
+
 /* It ends with a whole line, or with a whole row of a list. */
 static void	take_sample(t_sample *sample, t_io *io)
 {
@@ -28,11 +40,9 @@ static void	take_sample(t_sample *sample, t_io *io)
 	sample->is_whole = text.size < MAZE_SAMPLE_SIZE;
 	if (sample->is_whole)
 		return ;
-	if (is_list(text))
+	if (is_list(text) && after_list_row(text).size > 0)
 	{
-		rest = ft_drop(text, TRIAL_SIZE);
-		sample->text.size -= ft_drop(rest, ft_min(ft_find(rest, ']'),
-					ft_min(ft_find(rest, '}'), ft_find(rest, ')'))) + 1).size;
+		sample->text.size -= after_list_row(text).size;
 		return ;
 	}
 	rest = text;
@@ -44,41 +54,14 @@ static void	take_sample(t_sample *sample, t_io *io)
 		sample->text.size -= rest.size;
 }
 
-/* Of two that fail, the one that gets further has the error worth telling. */
-static bool	is_better(const t_candidate *a, const t_candidate *b)
+/* Whether the text is a size and two ends inside it, and no more. */
+static bool	is_only_a_head(t_slice text)
 {
-	if (a->is_read != b->is_read)
-		return (a->is_read);
-	if (!a->is_read)
-		return (a->line > b->line);
-	if (a->is_by_rule != b->is_by_rule
-		&& a->choice.separator == b->choice.separator
-		&& a->choice.number_lines == b->choice.number_lines)
-		return (a->is_by_rule);
-	return (a->score > b->score);
-}
+	int64_t	numbers[HEAD_NUMBERS];
 
-/* An insertion sort, which keeps equals in the order of proposing. */
-static void	sort_candidates(t_ranking *ranking)
-{
-	t_candidate	*all;
-	t_candidate	moved;
-	int			sorted;
-	int			at;
-
-	all = ranking->candidates;
-	sorted = 0;
-	while (++sorted < ranking->count)
-	{
-		ft_copy(&moved, all + sorted, sizeof(moved));
-		at = sorted;
-		while (at > 0 && is_better(&moved, all + at - 1))
-		{
-			ft_copy(all + at, all + at - 1, sizeof(moved));
-			at--;
-		}
-		ft_copy(all + at, &moved, sizeof(moved));
-	}
+	return (line_numbers(text, " \t\n", numbers, HEAD_NUMBERS) == HEAD_NUMBERS
+		&& ft_max(numbers[0], numbers[1]) > HIGHEST_MARK
+		&& ft_max(numbers[2], numbers[4]) < numbers[0]);
 }
 
 /* A size past the limit, or with only ends after it, is refused at once. */
@@ -96,10 +79,7 @@ static bool	rank_readings(t_ranking *ranking, const t_reading *reading)
 	if (head.count == 2 && !maze_fits(reading->io, head.numbers[0],
 			ft_min(head.numbers[1], INT32_MAX)))
 		return (false);
-	if (head.count == 2 && ft_max(head.numbers[0], head.numbers[1]) > 3
-		&& line_numbers(ranking->sample.text, " \t\n", head.numbers,
-			HEAD_NUMBERS) == HEAD_NUMBERS && head.numbers[2] < head.numbers[0]
-		&& head.numbers[4] < head.numbers[0])
+	if (head.count == 2 && is_only_a_head(ranking->sample.text))
 		return (ft_refuse_at(reading->io, head.line,
 				"no rows follow the maze's size"));
 	propose_all(ranking);
@@ -121,5 +101,7 @@ bool	read_best(const t_reading *reading)
 	is_read = matrix_to_cells(&matrix, reading, &ranking.candidates->choice);
 	ft_free(reading->pool, matrix.grid.text.data);
 	voice_doubt(&ranking, reading->maze, &matrix);
+	if (is_read)
+		hint_at_ends(&ranking, reading->maze);
 	return (is_read);
 }

@@ -20,12 +20,16 @@
 ** a sample by the reader itself, and scored by how much the result looks like a
 ** maze. The best reads the whole input.
 **
-**   propose.cpp  the separators, the lines above, and the wall
-**   score.cpp    what a maze looks like
+**   ranking.cpp  these steps in turn
+**   propose.cpp  the separators, the lines above, and the wall; by traits.cpp
+**   trial.cpp    one reading of the sample
+**   score.cpp    what a maze looks like; by measures.cpp
+**   order.cpp    the best first
 **   doubt.cpp    the warning where a close second gives another answer
 */
 
 # define MOST_CANDIDATES 128
+# define WALLS_TRIED 4
 
 /* In place of an answer in steps. */
 # define NO_ROUTE_FOUND -1
@@ -45,7 +49,11 @@ typedef enum e_feature
 	FEATURES
 }	t_feature;
 
-/* What a sample's text shows before it is read, as bits. */
+/*
+** What a sample's text shows before it is read, as bits. It is a LIST in
+** brackets; has NUMBERS; has both 0 and 1 (BINARY). Its top row has COMMAS,
+** semicolons or tabs; no two characters that touch (SPARSE); several FIELDS.
+*/
 typedef enum e_trait
 {
 	TRAIT_LIST = 0x01,
@@ -56,19 +64,20 @@ typedef enum e_trait
 	TRAIT_FIELDS = 0x20
 }	t_trait;
 
-/* A separator is proposed for text with all that it `needs`, and no `bars`. */
+/* A separator is proposed for text with all its `needs`, and no `vetoes`. */
 typedef struct s_splitting
 {
 	t_format	format;
 	t_separator	separator;
 	int			needs;
-	int			bars;
+	int			vetoes;
 }	t_splitting;
 
 /*
 ** A choice that has been tried. One that fails has no points, and the `line` at
 ** which it did. It `is_by_rule` where the format fixes its wall, whatever the
-** points. `walls` is as --walls takes them.
+** points. `walls` is as --walls takes them. For others and strays, see
+** t_matrix.
 */
 typedef struct s_candidate
 {
@@ -93,13 +102,14 @@ typedef struct s_ranking
 	t_alphabet		alphabet;
 	t_candidate		*candidates;
 	int				count;
-	t_symbol		commonest[4];
+	t_symbol		commonest[WALLS_TRIED];
 }	t_ranking;
 
 bool				read_best(const t_reading *reading);
 
 int					traits_of(const t_ranking *ranking, t_head *head);
 void				propose_all(t_ranking *ranking);
+void				sort_candidates(t_ranking *ranking);
 
 /* Adds a candidate, and returns it. */
 const t_candidate	*try_choice(t_ranking *ranking, const t_choice *choice);
@@ -120,6 +130,7 @@ void				put_options(t_writer *out, const t_candidate *candidate,
 
 /* The candidates are in order, best first. */
 void				explain_ranking(const t_ranking *ranking, t_writer *out);
+void				hint_at_ends(const t_ranking *ranking, t_maze *maze);
 void				list_alternatives(const t_ranking *ranking, t_maze *maze);
 void				voice_doubt(const t_ranking *ranking, t_maze *maze,
 						const t_matrix *read);

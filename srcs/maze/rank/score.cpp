@@ -16,9 +16,10 @@
 ** What a maze looks like. A reading's score is the sum of these points, and of
 ** those for a usual wall, in text/habits.cpp.
 **
-** A closed outline outweighs a route, since a maze that has none always has one
-** along its walls. Below OPEN_OUTLINE thousandths of wall, an outline says
-** nothing: an open field is as much a maze.
+** A closed outline outweighs a route: where the floor has none, the walls have,
+** and the reading that swaps them must not win for that.
+** Below OPEN_OUTLINE thousandths of wall, an outline says nothing: an open
+** field is as much a maze.
 */
 #define OUTLINE_POINTS 400
 #define OPEN_OUTLINE 600
@@ -33,7 +34,7 @@
 
 /* Against what a reading leaves unexplained, and a route taken for wall. */
 #define NO_WALL_POINTS 200
-#define RAGGED_POINTS 100
+#define DROPPED_BLANKS_POINTS 100
 #define STRAY_POINTS 100
 #define WALLED_ROUTE_POINTS 150
 
@@ -59,7 +60,7 @@ static void	score_text(t_candidate *candidate, const t_matrix *matrix,
 	if (matrix->walls.size == 0)
 		points[FEATURE_WALL] -= NO_WALL_POINTS;
 	if (choice->separator == SEPARATOR_PITCH)
-		points[FEATURE_SEPARATORS] = -RAGGED_POINTS;
+		points[FEATURE_SEPARATORS] = -DROPPED_BLANKS_POINTS;
 	if (choice->separator != SEPARATOR_NONE && grid->width > 1
 		&& grid->width < grid->full_width && char_grid_count(grid, ' ') == 0
 		&& (grid->width + 1) * grid->rows == grid->text.size + 1)

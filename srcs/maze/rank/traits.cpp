@@ -12,6 +12,9 @@
 
 #include "ranking.h"
 
+/* How the mark begins that may follow an emoji, to choose its look. */
+#define VARIATION_SELECTOR "\xef\xb8"
+
 /* Whether it has three characters or more, and no two of them touch. */
 static bool	is_sparse(t_slice row)
 {
@@ -23,7 +26,7 @@ static bool	is_sparse(t_slice row)
 	{
 		field = ft_first_field(&row);
 		if (take_characters(&field, 1).size > 0 && field.size > 0
-			&& !ft_starts(field, "\xef\xb8"))
+			&& !ft_starts(field, VARIATION_SELECTOR))
 			return (false);
 		count++;
 	}
@@ -48,6 +51,7 @@ static int	traits_of_digits(t_slice text, const t_maze_request *request)
 		| TRAIT_BINARY * (ft_contains(text, "0") && ft_contains(text, "1")));
 }
 
+/* A small maze of digits may all pass for a head, so it is looked at whole. */
 int	traits_of(const t_ranking *ranking, t_head *head)
 {
 	const t_maze_request	*request = ranking->reading->request;
@@ -60,8 +64,9 @@ int	traits_of(const t_ranking *ranking, t_head *head)
 	if (request->spacing != SPACING_UNKNOWN)
 		return (TRAIT_SPARSE * (request->spacing == SPACING_SPACED));
 	traits = traits_of_digits(rows, request) | TRAIT_LIST * is_list(rows);
-	if (ft_span(ranking->sample.text, "0123 \t\n") == ranking->sample.text.size)
-		traits = traits_of_digits(ranking->sample.text, request);
+	top = before_note(&ranking->alphabet, ranking->sample.text);
+	if (ft_span(top, "0123 \t\n") == top.size)
+		traits = traits_of_digits(top, request);
 	top = next_full_line(&rows);
 	if (ft_contains(top, ",") || ft_contains(top, ";")
 		|| (ft_contains(top, "\t") && !(traits & TRAIT_NUMBERS)))

@@ -15,6 +15,9 @@
 /* The fewest of an unusual symbol that could be a wall, and not some marks. */
 #define LEAST_WALL 5
 
+/* A number of three digits may be a row. */
+#define LEAST_ROW 100
+
 static int64_t	claim_to_be_wall(const t_symbol *symbol)
 {
 	const int64_t	points = usual_wall_points(symbol);
@@ -25,19 +28,22 @@ static int64_t	claim_to_be_wall(const t_symbol *symbol)
 	return (symbol->count + ft_max(0, points));
 }
 
-/* The commonest symbols, with a head start for the usual walls. */
+/*
+** The commonest symbols, with a head start for the usual walls. A claim is
+** sorted together with its symbol's number, which is the remainder.
+*/
 static void	note_commonest(t_ranking *ranking, const t_char_grid *grid)
 {
 	int64_t	claims[SYMBOLS];
-	size_t	at;
+	int		at;
 
 	at = SYMBOLS;
 	while (at-- > 0)
 		claims[at] = claim_to_be_wall(grid->symbols + at) * SYMBOLS + at;
 	ft_sort(claims, SYMBOLS);
 	ft_zero(ranking->commonest, sizeof(ranking->commonest));
-	while (++at < sizeof(ranking->commonest) / sizeof(t_symbol)
-		&& claims[SYMBOLS - 1 - at] >= SYMBOLS)
+	at = -1;
+	while (++at < WALLS_TRIED && claims[SYMBOLS - 1 - at] >= SYMBOLS)
 		ft_copy(ranking->commonest + at, grid->symbols
 			+ claims[SYMBOLS - 1 - at] % SYMBOLS, sizeof(t_symbol));
 }
@@ -62,7 +68,7 @@ static void	read_sample(t_ranking *ranking, t_candidate *candidate,
 		maze_finish(trial);
 	if (ranking->sample.is_whole && matrix.head.count == 1 && !matrix.fits_size
 		&& candidate->choice.format == FORMAT_DIGITS
-		&& matrix.head.numbers[0] >= 100)
+		&& matrix.head.numbers[0] >= LEAST_ROW)
 		candidate->is_read = false;
 	candidate->has_others = matrix.others > !ranking->sample.is_whole;
 	candidate->has_strays = matrix.strays > !ranking->sample.is_whole;

@@ -51,7 +51,7 @@ static bool	add_item(t_char_grid *grid, t_slice item)
 	return (add_field(grid, item));
 }
 
-/* A closing bracket ends a row, wherever the lines end. */
+/* A closing bracket ends a row, wherever the lines end. Two end the maze. */
 bool	split_list(t_char_grid *grid, t_slice line)
 {
 	bool	is_valid;
@@ -67,6 +67,8 @@ bool	split_list(t_char_grid *grid, t_slice line)
 						grid->row.size));
 			grid->row.size = 0;
 		}
+		if (ft_starts(line, "]]"))
+			break ;
 		if (is_among(*line.data, " \t,;" OPENERS CLOSERS))
 			line = ft_drop(line, 1);
 		else

@@ -14,7 +14,7 @@
 
 /* What people draw mazes with. A new habit is a character or a row here. */
 
-/* The points that a reading earns for having that wall. */
+/* What a reading earns for that wall. The escapes are blocks and squares. */
 static const t_usual_wall	g_walls[] = {
 {"#", 400},
 {"X%\u2588\u2b1b\u25a0", 200},
@@ -25,7 +25,10 @@ static const t_usual_wall	g_walls[] = {
 {NULL, 0}
 };
 
-/* Green squares and discs begin a maze; red ones and flags end it. */
+/*
+** Starts on the left and ends on the right, each likeliest first. The emoji are
+** green squares and discs; then red ones, and flags.
+*/
 static const char *const	g_marks[][2] = {
 {"Ss", "EeGg"},
 {"Aa", "Ff"},
@@ -50,7 +53,7 @@ bool	is_usual_floor(const t_symbol *symbol)
 	return (symbol_is_among(symbol, " .0"));
 }
 
-/* Ours is `*`, with `x` on what was given up. */
+/* We draw a route with `*`, and with `x` on what was given up. */
 bool	is_usual_route(const t_symbol *symbol)
 {
 	return (symbol_is_among(symbol, "*xo+^v<>\u00b7\u2022\u25cf"));

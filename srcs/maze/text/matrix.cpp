@@ -16,12 +16,20 @@
 static const char *const	g_separator_notes[] = {"", ", parted by blanks", "",
 	"", ", parted by commas or tabs", ", in a list"};
 
-/* Epitech's Dante has only `X` and `*`: its corners are the ends. */
+/* Epitech's Dante has `X`, `*` and a route of `o`; its corners are the ends. */
 bool	is_dante(const t_char_grid *grid)
 {
 	return (char_grid_count(grid, '*') > 0 && char_grid_count(grid, 'X')
-		+ char_grid_count(grid, '*') + grid->rows - 1
-		== (int64_t)grid->text.size);
+		+ char_grid_count(grid, '*') + char_grid_count(grid, 'o')
+		+ grid->rows - 1 == (int64_t)grid->text.size);
+}
+
+/* Only convert takes several starts. To a solver, many a `2` is its route. */
+static void	note_route_of_twos(t_char_grid *grid, const t_maze_request *request)
+{
+	if (!request->allows_many_starts && char_grid_count(grid, '2') > 2
+		&& char_grid_count(grid, '3') == 0)
+		legend_set(grid->symbols + '2', CELL_FLOOR);
 }
 
 bool	matrix_split(t_matrix *matrix, const t_reading *reading,
@@ -47,6 +55,7 @@ bool	matrix_to_cells(t_matrix *matrix, const t_reading *reading,
 
 	maze = reading->maze;
 	maze->format = choice->format;
+	note_route_of_twos(&matrix->grid, reading->request);
 	legend_decide(matrix, choice, reading->request->walls);
 	maze->reading.size = 0;
 	ft_print(&maze->reading, "read as %s%s; walls %q",

@@ -1,33 +1,34 @@
 // Audits an A-Maze-ing file, against its configuration if that comes with it.
-import { inPageWords } from './options.js';
 import { offerSave, showKind, showMessages, showVerdict } from './report.js';
 import { bytesOf, textOf } from './solver.js';
 
-/**
- * Parts a configuration from a maze above or below it. Each keeps the numbers of its lines.
- * @param {string} text @returns {?{config: Uint8Array, maze: ?Uint8Array}}
- */
-export function splitConfiguration(text) {
-  if (!/^[ \t]*(entry|exit|output_file|perfect)[ \t]*=/im.test(text)) return null;
-  const lines = text.split('\n');
-  const isSetting = lines.map((line) => /^\s*(#|\w+\s*=)/.test(line));
-  const [first, last] = [isSetting.indexOf(true), isSetting.lastIndexOf(true)];
-  const [config, maze] = [true, false].map((inside) => lines
-    .map((line, at) => ((at >= first && at <= last) === inside ? line : '')).join('\n'));
-  return { config: bytesOf(config), maze: maze.trim() === '' ? null : bytesOf(maze) };
+/** @param {string} text @returns {boolean} */
+export function hasConfiguration(text) {
+  return /^[ \t]*(entry|exit|output_file|perfect)[ \t]*=/im.test(text);
 }
 
 /**
- * @param {Command} lemIn @param {Editor} editor @param {{config: ?Uint8Array, maze: Uint8Array}} files
- * @returns {Promise<boolean>} Whether it passes.
+ * Parts a configuration from a maze above or below it. Each keeps the numbers of its lines.
+ * @param {string} text @returns {{config: Uint8Array, maze: ?Uint8Array}}
  */
+export function splitConfiguration(text) {
+  const lines = text.split('\n');
+  const isSetting = lines.map((line) => /^\s*\w+\s*=/.test(line));
+  const [first, last] = [isSetting.indexOf(true), isSetting.lastIndexOf(true)];
+  const isConfig = (line, at) => (at >= first && at <= last) || /^\s*#/.test(line);
+  const config = lines.map((line, at) => (isConfig(line, at) ? line : '')).join('\n');
+  const maze = lines.map((line, at) => (isConfig(line, at) ? '' : line)).join('\n');
+  const hasRows = /^[ \t]*[\da-f]+[ \t\r]*$/im.test(maze);
+  return hasRows ? { config: bytesOf(config), maze: bytesOf(maze) } : { config: bytesOf(text), maze: null };
+}
+
+/** @param {Command} lemIn @param {Editor} editor @param {{config?: Uint8Array, maze: Uint8Array}} files */
 export async function auditMaze(lemIn, editor, { config, maze }) {
   const audit = await lemIn(['check', '--explain', ...config ? ['--map-fd=3'] : []], maze, config);
   showKind(`an A-Maze-ing file, ${config ? 'with' : 'without'} its configuration`);
   showVerdict(textOf(audit.out), audit.status === 0, true);
-  showMessages(inPageWords({ ...audit, err: audit.err.replace(/^NOTE:.*/gm, '') }), editor);
+  showMessages(audit, editor);
   if (!config) showMessages({ err: 'Add the configuration to the box, to hold the maze to all the rules.' });
-  return audit.status === 0;
 }
 
 /** @param {Command} lemIn @param {Editor} editor @returns {Promise<?Uint8Array>} Our maze for it. */

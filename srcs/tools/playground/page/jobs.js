@@ -4,7 +4,7 @@ import { Cancelled, Solver } from './solver.js';
 
 /**
  * Runs lem-in. Its `wait` passes any other promise on. Both throw once the job is cancelled.
- * Its `jobs` start another.
+ * Its `jobs` is the queue itself, for a button that starts a later job.
  * @typedef {function(string[], Uint8Array=, Uint8Array=): Promise<Result>} Command
  */
 

@@ -46,7 +46,8 @@ function main() {
   onEach('form', 'submit', (event) => event.preventDefault());
   onEach('#generator', 'submit', ({ target }) => playground.generate(target));
   onEach('#options', 'change', () => playground.refresh());
-  onEach('#offers', 'click', ({ target }) => target.id === 'keep-apart' && playground.keepApart());
+  onEach('#apart', 'wanted', () => playground.keepApart());
+  onEach('#apart summary', 'click', () => setTimeout(() => playground.refresh()));
   onEach('#input', 'input', () => forgetReading(['from', 'to']));
   onEach('#input', 'paste', () => forgetReading());
   bindFiles(playground);

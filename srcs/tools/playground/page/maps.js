@@ -8,7 +8,7 @@ const RULES = ['dialect', 'comments', 'link-self', 'name-space', 'max-ants'];
 
 /** @param {string} text @returns {boolean} Whether it has a refusal or a move, which may be in colour. */
 export function hasMoves(text) {
-  return /^ERROR/.test(text) || /^(?:[ \t]|.\[[\d;]*m)*[LDP]\d+-\S/m.test(text);
+  return /^(?:.\[[\d;]*m)*error/im.test(text) || /(?:^|[ \tm])[LDP]\d+-\S/m.test(text);
 }
 
 /** @param {Result} viewed @returns {?RunData} */
@@ -34,43 +34,61 @@ function showRunVerdict(verdict, isLegal) {
   if (turns !== optimum) element('headline').className = 'fair';
 }
 
-/** Its notes are about the command line. @param {Result} result @returns {Result} */
-function withoutNotes(result) {
-  return { ...result, err: result.err.replace(/^NOTE:.*/gm, '') };
-}
-
 /** The plan is written out only for one who asks. @param {Command} lemIn @param {Uint8Array} map */
 function offerPlan(lemIn, map) {
-  const solve = (option) => (later) => later([...wordsOf(RULES), option], map);
+  const rules = wordsOf(RULES);
   offerSave('the map', 'colony.map', map);
-  offerOutput('the solution', 'solution.txt', lemIn, solve('--proof'));
-  offerOutput('the plan as JSON', 'plan.json', lemIn, solve('--print=json'));
+  offerOutput('the solution', 'solution.txt', lemIn.jobs, [...rules, '--proof'], map);
+  offerOutput('the plan as JSON', 'plan.json', lemIn.jobs, [...rules, '--print=json'], map);
 }
 
-/**
- * @param {Command} lemIn @param {Editor} editor A map, with or without moves after it.
- * @param {{apart: ?Uint8Array, isRun: boolean}} output It is `apart` where the editor has the true map.
- */
-export async function solveMap(lemIn, editor, { apart, isRun }) {
-  const options = [...wordsOf([...RULES, 'skip-text']), ...apart ? ['--map-fd=3'] : []];
-  const inputs = apart ? [apart, editor.bytes] : [editor.bytes];
-  const viewed = await lemIn(['view', ...options], ...inputs);
+/** @param {Command} lemIn @param {Editor} editor It has a map and no moves. */
+export async function solveMap(lemIn, editor) {
+  const rules = wordsOf(RULES);
+  const viewed = await lemIn(['view', ...rules], editor.bytes);
   const run = runIn(viewed);
   showOptionsFor('map');
-  if (run && (isRun || run.isOwnPlan)) {
-    showKind(run.isOwnPlan ? `${kindOfMap(run)}, and solved` : `a solver's run on ${kindOfMap(run)}`);
-    showRunVerdict(run.isOwnPlan ? run.verdict : `${run.verdict}\n${run.explanation}`, run.legal);
-    showMessages(withoutNotes(viewed), editor);
-    if (run.isOwnPlan) offerPlan(lemIn, editor.bytes);
+  if (run && run.isOwnPlan) {
+    showKind(`${kindOfMap(run)}, and solved`);
+    showRunVerdict(run.verdict, run.legal);
+    showMessages(viewed, editor);
+    offerPlan(lemIn, editor.bytes);
     showReplay(viewed);
     return;
   }
-  // It is invalid, or too large for a replay.
-  const words = isRun ? ['check', '--explain', ...options] : ['--summary', ...wordsOf(RULES)];
-  const judged = await lemIn(words, ...inputs);
-  showKind(isRun ? 'a solver\'s output' : 'a map');
-  showRunVerdict(textOf(judged.out).replace(/^ERROR\n/, ''), judged.status === 0);
-  showMessages(withoutNotes(judged), editor);
-  if (judged.status === 0 && !isRun) offerPlan(lemIn, editor.bytes);
-  if (judged.status === 0 && !run) showReplay(viewed);
+  // It is invalid; or too large for a replay; or its rules end it early, and view took the rest for moves.
+  const solved = await lemIn([...rules, '--summary'], editor.bytes);
+  showKind('a map');
+  showMessages(solved, editor);
+  if (solved.status !== 0) return;
+  showVerdict(textOf(solved.out), true);
+  offerPlan(lemIn, editor.bytes);
+  if (run) showMessages({ err: 'No replay: by these rules the map ends before the text does.' });
+  else showReplay(viewed);
+}
+
+/**
+ * @param {Command} lemIn @param {Editor} editor A whole output; or the true map, if the output is apart.
+ * @param {?Uint8Array} outputApart
+ */
+export async function judgeRun(lemIn, editor, outputApart) {
+  const options = [...wordsOf([...RULES, 'skip-text']), ...outputApart ? ['--map-fd=3'] : []];
+  const inputs = outputApart ? [outputApart, editor.bytes] : [editor.bytes];
+  const where = outputApart ? ', with the moves from the lower box' : '';
+  const viewed = await lemIn(['view', ...options], ...inputs);
+  const run = runIn(viewed);
+  showOptionsFor('map');
+  if (run) {
+    showKind(run.isOwnPlan ? `${kindOfMap(run)}, and solved` : `a solver's run on ${kindOfMap(run)}${where}`);
+    showRunVerdict(run.verdict, run.legal);
+    showMessages(viewed, editor);
+    showReplay(viewed);
+    return;
+  }
+  // It has no valid map, or is too large for a replay.
+  const checked = await lemIn(['check', '--explain', ...options], ...inputs);
+  showKind(`a solver's output${where}`);
+  showRunVerdict(textOf(checked.out), checked.status === 0);
+  showMessages(checked, editor);
+  if (checked.status === 0) showReplay(viewed);
 }

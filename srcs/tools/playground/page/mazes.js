@@ -1,6 +1,6 @@
 // Walks a maze, and takes its two ends from clicks. One command reads, walks and draws it.
 import { append, element, write } from '../../view/page/elements.js';
-import { control, inPageWords, offerOptions, setOptions, showOptionsFor, wordsOf } from './options.js';
+import { control, offerOptions, setOptions, showOptionsFor, wordsOf } from './options.js';
 import { copyTo, decodePicture, floorNear } from './pictures.js';
 import { offerSave, showKind, showMessages, showVerdict } from './report.js';
 import { parseJsonLines, textOf } from './solver.js';
@@ -19,10 +19,23 @@ function stepsText(steps) {
   return steps === null || steps < 0 ? 'none' : `${steps}`;
 }
 
+/** @param {Result} result @returns {string} As `maze --summary` prints them. */
+export function figuresOf({ route, walked, shortest }) {
+  return `route=${stepsText(route)} walked=${stepsText(walked)} shortest=${stepsText(shortest)}`;
+}
+
 export class Mazes {
   /** @param {Jobs} jobs @param {function(): void} refresh */
   constructor(jobs, refresh) {
     this.refresh = refresh;
+    /** @type {?Uint8Array} The maze that was last walked. */
+    this.bytes = null;
+    /** @type {?HTMLCanvasElement} Its walls alone, once a click needs them; also as a file, and in cells. */
+    this.walls = null;
+    this.wallsPng = null;
+    this.size = null;
+    /** @type {?string} The start that was clicked, until the end is. */
+    this.start = null;
     element('picture').addEventListener('click', ({ offsetX, offsetY, target }) => {
       const place = { x: offsetX / target.clientWidth, y: offsetY / target.clientHeight };
       jobs.start((lemIn) => this.pickEnd(lemIn, place));
@@ -36,9 +49,7 @@ export class Mazes {
    */
   walk(lemIn, bytes) {
     this.bytes = bytes;
-    /** @type {?HTMLCanvasElement} The walls alone, once they are needed. */
-    this.plan = null;
-    /** @type {?string} The start that was clicked, until the end is. */
+    this.walls = null;
     this.start = null;
     return lemIn(['maze', ...wordsOf([...WALK, 'walker']), '--draw=png'], bytes);
   }
@@ -46,8 +57,8 @@ export class Mazes {
   /** @param {Command} lemIn @param {Result} walked @returns {Promise<boolean>} Whether there is a picture. */
   async showPicture(lemIn, walked) {
     const hasEnds = walked.out.length > 0;
-    if (!hasEnds && !await this.drawPlan(lemIn)) return false;
-    const drawn = hasEnds ? walked.out : this.planFile;
+    if (!hasEnds && !await this.drawWalls(lemIn)) return false;
+    const drawn = hasEnds ? walked.out : this.wallsPng;
     copyTo(element('picture'), await lemIn.wait(decodePicture(new Blob([drawn]))));
     element('drawing').hidden = false;
     this.prompt(hasEnds ? 'Click two cells to choose other ends.' : 'Click the start, and then the end.');
@@ -57,36 +68,35 @@ export class Mazes {
 
   /** @param {Command} lemIn @param {Result} walked @param {Editor} editor */
   async show(lemIn, walked, editor) {
-    const { input, route, shortest } = walked;
+    const { input, route } = walked;
     showKind(MAZE_KINDS[input] || 'a maze');
     showOptionsFor('maze');
-    showMessages(inPageWords(walked), editor);
+    showMessages(walked, editor);
     if (input === 'png' || input === 'pbm') {
       PICTURE_WALLS.filter((walls) => walls !== control('walls').value)
         .forEach((walls) => offerOptions({ walls }));
     }
     if (walked.status > 1 || !await this.showPicture(lemIn, walked) || route === undefined) return;
-    const [routeText, walkedText, shortestText] = [route, walked.walked, shortest].map(stepsText);
-    showVerdict(`route=${routeText} walked=${walkedText} shortest=${shortestText}`, walked.status === 0);
+    showVerdict(figuresOf(walked), walked.status === 0);
     element('compare').hidden = false;
   }
 
   /** @param {Command} lemIn @returns {Promise<boolean>} Whether the maze can be read. */
-  async drawPlan(lemIn) {
-    if (this.plan) return true;
+  async drawWalls(lemIn) {
+    if (this.walls) return true;
     const words = ['maze', ...wordsOf(WALLS), '--draw=walls'];
     const { status, out, columns, rows } = await lemIn(words, this.bytes);
     if (status !== 0) return false;
     this.size = { x: columns, y: rows };
-    this.planFile = out;
-    this.plan = copyTo(document.createElement('canvas'), await lemIn.wait(decodePicture(new Blob([out]))));
+    this.wallsPng = out;
+    this.walls = copyTo(document.createElement('canvas'), await lemIn.wait(decodePicture(new Blob([out]))));
     return true;
   }
 
   /** @param {Command} lemIn @param {Point} place From 0 to 1 each way. */
   async pickEnd(lemIn, place) {
-    if (!await this.drawPlan(lemIn)) return;
-    const { x, y } = floorNear(this.plan, this.size, place);
+    if (!await this.drawWalls(lemIn)) return;
+    const { x, y } = floorNear(this.walls, this.size, place);
     if (this.start) {
       setOptions({ from: this.start, to: `${x},${y}` });
       this.refresh();

@@ -4,10 +4,11 @@ import { append, element } from '../../view/page/elements.js';
 /** These belong to one maze or one file of cases, and not to the next. */
 const READING = ['format', 'walls', 'spacing', 'from', 'to', 'case'];
 
-/** A maze's messages name options. These are the controls that they mean. */
+/** Some messages name options. These are the controls that they mean. */
 const PAGE_WORDS = {
   '--walls': '“Walls”', '--from': '“From”', '--to': '“To”', '--format': '“Read as”', '--case': '“Case”',
-  '--spaced': '“Blanks part cells”', '--packed': '“Blanks are floor”', '--map-fd': 'the configuration',
+  '--spaced': '“Blanks are separators”', '--packed': '“Blanks are floor”', '--max-ants': '“Most ants”',
+  '--rooms': 'rooms', '--map-fd': 'in the configuration',
 };
 
 /** @param {string} name @returns {HTMLInputElement|HTMLSelectElement} */
@@ -46,10 +47,10 @@ export function showOptionsFor(kind) {
   for (const group of element('options').querySelectorAll('fieldset')) group.hidden = group.name !== kind;
 }
 
-/** @param {Result} result @returns {Result} */
-export function inPageWords(result) {
-  const err = result.err.replace(/(--[a-z-]+)( X,Y)?/g, (words, option) => PAGE_WORDS[option] || words);
-  return { ...result, err };
+/** @param {string} message @returns {string} */
+export function inPageWords(message) {
+  return message.replace(/([ (])(--[a-z-]+)( X,Y)?(?![=\w-])/g,
+    (words, before, option) => (PAGE_WORDS[option] ? before + PAGE_WORDS[option] : words));
 }
 
 /** @param {string} name @param {string} value @returns {string} As the control reads once it is set. */

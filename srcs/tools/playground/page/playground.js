@@ -1,11 +1,11 @@
 // The box: the ways in which input reaches it, and what that input is taken for.
 import { append, element } from '../../view/page/elements.js';
-import { auditMaze, generateForConfiguration, splitConfiguration } from './a_maze_ing.js';
+import { auditMaze, generateForConfiguration, hasConfiguration, splitConfiguration } from './a_maze_ing.js';
 import { solveCases } from './chmaze.js';
 import { Editor } from './editor.js';
 import { Jobs } from './jobs.js';
-import { hasMoves, solveMap } from './maps.js';
-import { Mazes } from './mazes.js';
+import { hasMoves, judgeRun, solveMap } from './maps.js';
+import { figuresOf, Mazes } from './mazes.js';
 import { control, forgetReading, isReadingChosen, showOptionsFor } from './options.js';
 import { asReadable } from './pictures.js';
 import { clearReport, showKind, showMessages } from './report.js';
@@ -13,6 +13,7 @@ import { bytesOf, fromBase64, textOf } from './solver.js';
 
 /** A picture has a zero byte within so many. */
 const HEAD_SIZE = 1024;
+const STATUS_REFUSED = 1;
 
 export class Playground {
   constructor() {
@@ -47,33 +48,49 @@ export class Playground {
     append(element('offers'), 'button', { textContent: 'Forget my choices', onclick });
   }
 
-  /** @param {Command} lemIn */
+  /** @returns {?Uint8Array} What is in the lower box, which counts only while it is unfolded. */
+  get outputApart() {
+    return element('apart').open && !this.output.isEmpty ? this.output.bytes : null;
+  }
+
+  /**
+   * The page knows a configuration and moves at sight. All else goes to `lem-in maze`, which tells a map or
+   * CHMAZE cases from its first lines and stops there, and walks a maze.
+   * @param {Command} lemIn
+   */
   async solve(lemIn) {
-    const { editor, mazes } = this;
-    const apart = this.output.isEmpty ? null : this.output.bytes;
+    const { editor, mazes, outputApart } = this;
     const isText = !textOf(editor.bytes.subarray(0, HEAD_SIZE)).includes('\0');
-    const text = isText && ['', 'map'].includes(control('format').value) ? textOf(editor.bytes) : '';
-    const files = splitConfiguration(text);
-    if (files) return this.solveConfigured(lemIn, { ...files, maze: files.maze || apart });
-    if (hasMoves(text)) return solveMap(lemIn, editor, { apart, isRun: true });
-    const walked = await mazes.walk(lemIn, editor.bytes);
-    if (walked.input === 'chmaze') return solveCases(lemIn, editor);
-    if (walked.input === 'map' || (!walked.input && isText && walked.status === 1)) {
-      return solveMap(lemIn, editor, { apart, isRun: apart !== null });
+    if (isText && ['', 'map', 'hex'].includes(control('format').value)) {
+      const text = textOf(editor.bytes);
+      if (hasConfiguration(text)) return this.auditConfigured(lemIn, splitConfiguration(text));
+      if (hasMoves(text)) return judgeRun(lemIn, editor, outputApart);
     }
-    if (walked.input !== 'hex' || isReadingChosen()) return mazes.show(lemIn, walked, editor);
-    showOptionsFor('maze');
-    await auditMaze(lemIn, editor, { maze: editor.bytes, config: apart });
-    return mazes.showPicture(lemIn, walked);
+    const walked = await mazes.walk(lemIn, editor.bytes);
+    const input = walked.input || (isText && walked.status === STATUS_REFUSED ? 'map' : 'unknown');
+    if (input === 'chmaze') return solveCases(lemIn, editor);
+    if (input === 'map') return outputApart ? judgeRun(lemIn, editor, outputApart) : solveMap(lemIn, editor);
+    if (input !== 'hex') return mazes.show(lemIn, walked, editor);
+    await auditMaze(lemIn, editor, { maze: editor.bytes });
+    return this.showAudited(lemIn, walked);
   }
 
   /** @param {Command} lemIn @param {{config: Uint8Array, maze: ?Uint8Array}} files */
-  async solveConfigured(lemIn, files) {
+  async auditConfigured(lemIn, files) {
+    showKind('an A-Maze-ing configuration');
     const maze = files.maze || await generateForConfiguration(lemIn, this.editor);
-    showOptionsFor('maze');
-    if (maze) await auditMaze(lemIn, this.editor, { ...files, maze });
+    if (!maze) return;
+    await auditMaze(lemIn, this.editor, { ...files, maze });
     if (!files.maze) showKind('an A-Maze-ing configuration alone, so the maze is lem-in\'s own');
-    if (maze) await this.mazes.showPicture(lemIn, await this.mazes.walk(lemIn, maze));
+    await this.showAudited(lemIn, await this.mazes.walk(lemIn, maze));
+  }
+
+  /** The audit has said what is wrong with the file. @param {Command} lemIn @param {Result} walked */
+  async showAudited(lemIn, walked) {
+    showOptionsFor('maze');
+    if (walked.route >= 0) showMessages({ err: `The picture has lem-in's own walk: ${figuresOf(walked)}` });
+    else if (isReadingChosen()) showMessages({ err: walked.err });
+    await this.mazes.showPicture(lemIn, walked);
   }
 
   /** @param {Uint8Array} bytes @param {string} name */
@@ -130,7 +147,8 @@ export class Playground {
         this.forgetOwnWork();
         this.open(made.out, 'The generated input');
       }
-      showMessages({ err: `lem-in ${words.join(' ')}\n${made.err}` });
+      showMessages({ err: made.err });
+      append(element('messages'), 'p', { textContent: `lem-in ${words.join(' ')}`, className: 'note' });
     });
   }
 }

@@ -1,7 +1,7 @@
 // The results' side of the page, which every kind of input shares.
 import { append, element, write } from '../../view/page/elements.js';
 import { saveFile } from '../../view/page/saving.js';
-import { offerOptions } from './options.js';
+import { inPageWords, offerOptions } from './options.js';
 import { textOf } from './solver.js';
 
 const MOST_TEXT_SHOWN = 100000;
@@ -36,7 +36,8 @@ export function showVerdict(text, isGood, isDrawing = false) {
  * @param {Result} result @param {Editor} [editor]
  */
 export function showMessages({ err, line, offers = [] }, editor) {
-  for (const text of err.split('\n').filter(Boolean)) {
+  // A command's notes are about the command line.
+  for (const text of inPageWords(err).split('\n').filter((said) => said && !said.startsWith('NOTE:'))) {
     const className = { ERROR: 'foul', WARNING: 'fair' }[text.split(':')[0]] || 'note';
     append(element('messages'), 'p', { textContent: text, className });
   }
@@ -46,7 +47,8 @@ export function showMessages({ err, line, offers = [] }, editor) {
     append(element('offers'), 'button', button);
   }
   for (const offer of offers) {
-    const button = { textContent: 'Keep it as the output, and add the map', id: 'keep-apart' };
+    const onclick = () => element('apart').dispatchEvent(new Event('wanted'));
+    const button = { textContent: 'Keep it as the output, and add the map', onclick };
     if (offer.apart) append(element('offers'), 'button', button);
     else offerOptions(offer);
   }
@@ -60,12 +62,12 @@ export function offerSave(label, name, bytes) {
 
 /**
  * Saves what a command prints, which runs only once it is asked for.
- * @param {string} label @param {string} name @param {Command} lemIn
- * @param {function(Command): Promise<Result>} run
+ * @param {string} label @param {string} name @param {Jobs} jobs
+ * @param {string[]} words @param {Uint8Array} input
  */
-export function offerOutput(label, name, lemIn, run) {
-  const onclick = () => lemIn.jobs.start(async (later) => {
-    const { status, out, err } = await run(later);
+export function offerOutput(label, name, jobs, words, input) {
+  const onclick = () => jobs.start(async (lemIn) => {
+    const { status, out, err } = await lemIn(words, input);
     if (status === 0) saveFile(new Blob([out]), name);
     else showMessages({ err });
   });
@@ -75,7 +77,7 @@ export function offerOutput(label, name, lemIn, run) {
 /** The replay is the very page that `lem-in view` writes. @param {Result} viewed */
 export function showReplay(viewed) {
   if (viewed.status !== 0) {
-    showMessages({ err: viewed.err.replace(/^ERROR:/gm, 'No replay:') });
+    showMessages({ err: viewed.err.replace(/^ERROR:( nothing to draw:)?( KO map:)?/gm, 'No replay:') });
     return;
   }
   Object.assign(element('replay'), { hidden: false, srcdoc: textOf(viewed.out) });
