@@ -4,7 +4,7 @@
 . tests/support/shell.sh
 unset MFLAGS MAKELEVEL
 # What is tried here is the manual, so the build is a quick one.
-export MAKEFLAGS='LTO= CXXFLAGS=-O0'
+export MAKEFLAGS='LTO= CXXFLAGS=-O0 WASM_OPTIMISE=-O0'
 git clone -q "file://$PWD" "$work/clone" && cd "$work/clone" || exit 1
 make -s -j2 bonus playground install PREFIX="$work/installed" > /dev/null || fail "the clone does not build"
 pages=$(echo README.md docs/*.md)

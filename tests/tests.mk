@@ -103,12 +103,13 @@ test-install:
 lint:
 	@MAKE="$(MAKE)" sh tests/lint/run.sh $(CHECKS)
 
-sanitize:
-	@$(MAKE) VARIANT=sanitize LTO= RUNTIME= CXXFLAGS="-O1 $(SANITIZERS)" \
-		test-without-leaks
+# The grader's fake solvers start thousands of times, and are not what is tested.
+sanitize: $(NAME)
+	@FAKES_LEM_IN=./$(NAME) $(MAKE) VARIANT=sanitize LTO= RUNTIME= \
+		CXXFLAGS="-O1 $(SANITIZERS)" test-without-leaks
 
 test-32-bit:
-	@$(MAKE) VARIANT=32-bit CXXFLAGS="-O2 -m32 -msse2" \
+	@$(MAKE) VARIANT=32-bit LTO= CXXFLAGS="-O2 -m32 -msse2" \
 		TESTFLAGS="-O1 -m32 -msse2" test-without-leaks
 
 coverage:

@@ -38,17 +38,28 @@ bool	ft_contains(t_slice text, const char *string)
 	return (text.size > 0);
 }
 
-/* How many bytes at the start of the text are among the allowed ones. */
+/*
+** How many bytes at the start of the text are among the allowed ones. Most
+** texts are short, so the set is one of bits, which is quick to clear.
+*/
 size_t	ft_span(t_slice text, const char *allowed)
 {
-	bool	is_allowed[256];
-	size_t	count;
+	const uint8_t	*bytes = (const uint8_t *)text.data;
+	uint64_t		set[4];
+	uint8_t			byte;
+	size_t			count;
 
-	ft_zero(is_allowed, sizeof(is_allowed));
+	set[0] = 0;
+	set[1] = 0;
+	set[2] = 0;
+	set[3] = 0;
 	while (*allowed)
-		is_allowed[(unsigned char)*allowed++] = true;
+	{
+		byte = (uint8_t)(*allowed++);
+		set[byte / 64] |= (uint64_t)1 << byte % 64;
+	}
 	count = 0;
-	while (count < text.size && is_allowed[(unsigned char)text.data[count]])
+	while (count < text.size && set[bytes[count] / 64] >> bytes[count] % 64 & 1)
 		count++;
 	return (count);
 }

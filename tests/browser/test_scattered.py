@@ -15,5 +15,5 @@ class Scattered(ReplayTest):
 
     def test_a_run_of_no_turns_is_optimal(self):
         self.open(sample("scattered/already-there.map"))
-        self.shows("grade", "Optimal")
+        self.shows("grade", "Optimal, proved")
         self.shows("optimum", "0")

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # What the tests of the grader and `make bench` share. Sourced from the top.
 
-FAKES_LEM_IN=${LEM_IN:-./lem-in}
+FAKES_LEM_IN=${FAKES_LEM_IN:-${LEM_IN:-./lem-in}}
 export FAKES_LEM_IN
 grader=${LEM_IN_GRADE:-./lem-in-grade}
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/lem-in.XXXXXX") || exit 1
@@ -36,9 +36,7 @@ expect() {
     [ -z "$(ls "$TMPDIR")" ] || fail "$*: a temporary file is left"
 }
 
-# A sanitized lem-in cannot start under the limit on memory, and a fake may hide the message that says so.
 grade() {
-    case $FAKES_LEM_IN in */sanitize/*) set -- --memory-limit 0 "$@" ;; esac
     "$grader" --keep "$KEEP" "$@"
 }
 

@@ -15,12 +15,14 @@ suite=$work/UnifiedSource-suite.cpp support=$work/UnifiedSource-support.cpp
 } > "$suite"
 find "$PWD/tests/support" "$PWD/tests/fuzz" -name '*.cpp' | sort | sed 's|.*|#include "&"  // NOLINT|' > "$support"
 
+# The analyzer never finishes a function with nested loops, so its time is its budget of steps for each.
 status=0
 {
     printf '%s\n' "$suite" "$support"
     find tests srcs libft -name '*.cpp' ! -path 'tests/suite/*' ! -path 'tests/support/*' ! -path 'tests/fuzz/*' |
         paste -d ' ' - - - - - - - - | sed 's/ *$//'
 } | xargs -P 2 -L 1 sh -c 'exec clang-tidy --quiet --config-file=.clang-tidy "$@" -- -std=c++17 -Wall -Wextra \
-        -Iincludes -Ilibft/includes -Itests/support -Itests/suite -Isrcs' sh > "$work/log" 2>&1 || status=1
+        -Iincludes -Ilibft/includes -Itests/support -Itests/suite -Isrcs \
+        -Xclang -analyzer-config -Xclang max-nodes=30000' sh > "$work/log" 2>&1 || status=1
 sed '/^[0-9]* warnings\{0,1\} generated\.$/d' "$work/log"
 exit $status

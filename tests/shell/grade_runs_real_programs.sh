@@ -44,3 +44,6 @@ touch "$fakes/solver.resumed"
 kill -s CONT $!
 wait $! || fail 'a pause is a timeout'
 if grep -q 'called wrongly' "$scratch/table"; then fail 'a pause is a timeout'; fi
+
+# Under `make sanitize`, this is a program that cannot start within the limit on memory.
+expect passes grade --only valid/corridor "${LEM_IN:-./lem-in}"

@@ -1,8 +1,9 @@
 # `make playground`: the product's own sources, as C and for WebAssembly. The
 # Makefile at the top includes this.
 
-WASM_CC ?= clang
-WASM    := .build/wasm
+WASM_CC       ?= clang
+WASM_OPTIMISE ?= -O2 -flto
+WASM          := .build/wasm
 
 # The page brings its own five primitives. Memory stops at 512 MiB.
 WASM_OBJECTS := $(patsubst %.cpp,$(WASM)/%.o, \
@@ -10,7 +11,7 @@ WASM_OBJECTS := $(patsubst %.cpp,$(WASM)/%.o, \
                   $(addprefix libft/srcs/, \
                     $(filter-out ft_system.cpp,$(LIBFT_SOURCES)))) \
                 $(WASM)/page.o
-WASM_FLAGS   := --target=wasm32 -O2 -flto -mbulk-memory -nostdlib
+WASM_FLAGS   := --target=wasm32 $(WASM_OPTIMISE) -mbulk-memory -nostdlib
 WASM_COMPILE := $(WASM_CC) $(WASM_FLAGS) -x c -std=c11 -ffreestanding \
                 $(CPPFLAGS) $(INCLUDES) -MMD -MP -c
 WASM_LINK    := -Wl,--no-entry,--import-undefined,--strip-all \
