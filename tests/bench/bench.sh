@@ -19,7 +19,7 @@ lanes-1m 1 --big-superposition --rooms 1000000 --ants 10000
 maze-1m 1 --maze --rooms 500000
 ants-1m 1 --flow-thousand --ants 1000000
 flyin-100k 1 --flyin --rooms 100000
-flyin-wide 1 --flyin --rooms 30000 --ants 10000000
+flyin-wide 1 --flyin --rooms 30000 --ants 30000
 changing-1k 1 --changing --rooms 1000
 changing-10k 1 --changing --rooms 10000
 changing-period 1 --changing --rooms 100 --patterns 64 --ants 3000

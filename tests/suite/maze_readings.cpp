@@ -54,6 +54,7 @@ TEST(titles_sizes_and_notes_are_no_part_of_a_maze) {
     for (const std::string &maze : {std::string(kMaze), spelt({"1", "0", "2", "3"}, " "), spelt({"X", ".", "S", "G"}, ",")})
         for (const char *head : {"Maze 3\n", "Level one: the cellar\n=====\n\n", "7 9\n", "9\n7\n", "7x9\n", "// made here\n7 9\n"})
             reads_silently(head + maze + "\nSolved in 0.02 s\n", 10);
+    reads_silently("My maze,,,,,,,,\n,,,,,,,,\n" + spelt({"1", "0", "2", "3"}, ","), 10);
     reads_silently("=== A-Maze-ing ===\nD553\nD556\n\n0,0\n0,1\n", 7);
     reads_silently("My maze\n+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\nThe end\n", 3);
     reads_silently("type octile\nheight 1\nwidth 3\nmap\n...\n\n# a note\n", 2, "--from 0,0 --to 2,0");

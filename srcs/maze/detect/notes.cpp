@@ -79,11 +79,18 @@ static bool	stands_outside(const t_alphabet *alphabet, t_slice line)
 		&& alphabet_count(alphabet, digits).x == 0);
 }
 
-/* A line that begins and ends in the alphabet is a row, whatever it holds. */
+/*
+** A line that begins and ends in the alphabet is a row, whatever it holds. A
+** spreadsheet fills a title's row up with separators.
+*/
 bool	is_note(const t_alphabet *alphabet, t_slice line)
 {
 	t_slice	inside;
 
+	inside = ft_take(line, ft_min(ft_find(line, ','), ft_find(line, ';')));
+	if (ft_span(ft_drop(line, inside.size), ",;") + inside.size == line.size
+		&& inside.size + 1 < line.size && has_word(inside))
+		line = inside;
 	inside = line;
 	if (alphabet->size == 0 || begins_rows(line))
 		return (false);
