@@ -369,3 +369,21 @@ TEST(a_flyin_proof_is_judged_as_a_naive_verifier_judges_it) {
     }
     CHECK(trial.accepted > 150 && trial.refused > 300);
 }
+
+TEST(a_proof_may_list_a_million_tolls_more_than_the_ants) {
+    for (const char *map : {"2\n##ant\na 0 0\n##ant\nb 1 0\n##end\nout 2 0\n", "2\na 0 0 [ants=1]\nb 1 0 [ants=1]\nout 2 0 [exit]\n"}) {
+        std::string output = std::string(map) + "a-b\nb-out\n\nL1-b L2-out\nL1-out\n#proof\n";
+        for (int toll = 0; toll < 1'000'002; ++toll) output += "#toll b @0\n";
+        CHECK_HAS(lem_in("check", output).out, " proved\n");
+        CHECK_HAS(lem_in("check", output + "#toll b @0\n").out, "KO proof: the tolls are not fewer than the 2 ants");
+    }
+}
+
+TEST(a_proof_is_swept_up_to_its_limit_and_no_further) {
+    const LoadedMap walled("1\n##cycle 01\n##start\na 0 0\n##cycle 001\nb 1 0\n##end\nout 2 0\na-b\nb-out\n");
+    CHECK(!proof_is_too_long(&walled.map.colony, 1 << 27));
+    CHECK(proof_is_too_long(&walled.map.colony, (1 << 27) + 1));
+    const LoadedMap network("1\na 0 0 [ants=1]\nout 1 0 [exit]\nb 2 0\na-out [one-way]\n");
+    CHECK(!proof_is_too_long(&network.map.colony, 1 << 26));
+    CHECK(proof_is_too_long(&network.map.colony, (1 << 26) + 1));
+}

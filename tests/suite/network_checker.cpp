@@ -47,6 +47,18 @@ TEST(each_way_of_a_tunnel_has_its_own_capacity_and_an_exit_is_safe_from_its_wall
     CHECK_EQ(output_of("check", map + "L1-b L2-a\nL1-out\nL2-far\n"), "OK turns=3 moves=4 optimum=1\n");
 }
 
+TEST(an_ant_moves_once_a_turn_even_where_nothing_has_a_limit) {
+    const std::string map = "1\na 0 0 [ants=1]\nb 1 0 [capacity=any]\nout 2 0 [exit]\na-b [capacity=any]\nb-out [capacity=any]\n\n";
+    CHECK_HAS(lem_in("check", map + "L1-b L1-out\n").out, "KO turn 1: L1 ");
+    CHECK_HAS(output_of("check", map + "L1-b\nL1-out\n"), "OK turns=2");
+}
+
+TEST(every_ant_fills_its_room_from_the_first) {
+    const std::string map = "3\n##ant\na 0 0\n##ant\nb 1 0\n##ant\nc 2 0\n##end\nout 3 0\na-b\nb-c\nc-out\n\n";
+    CHECK_HAS(lem_in("check", map + "L2-a\n").out, "KO turn 1: L2 enters \"a\", where L1 is");
+    CHECK_HAS(lem_in("check", map + "L3-b\n").out, "KO turn 1: L3 enters \"b\", where L2 is");
+}
+
 TEST(a_networks_proof_must_be_a_cut_that_weighs_less_than_the_ants) {
     for (const char *tolls : {"#toll roof\n#toll hall @1\n", "#toll roof\n#toll hall-street @2\n#toll hall-street @2..2\n#toll roof\n",
                               "#toll hall @0..1\n#toll roof\n#toll hall @1\n"})
@@ -58,9 +70,10 @@ TEST(a_networks_proof_must_be_a_cut_that_weighs_less_than_the_ants) {
                               "#toll roof\n#toll hall @1\n#toll flat @9\n", "#toll flat-hall @0..3\n", "#toll flat @0..3\n",
                               "#toll flat @1..2\n#toll flat @2..4\n", "#toll flat @1..4\n#toll flat @2\n", "#toll home @0..2147483646\n"})
         CHECK_HAS(proof_verdict(tolls), "KO proof: the tolls weigh no less than the 4 ants");
-    for (const char *toll : {"hall", "hall 1", "roof @1", "attic @1", "hall @", "hall @2..1", "hall @1.2", "hall @1..", "hall @-1", "hall 11",
+    for (const char *toll : {"hall", "hall 1", "roof @1", "attic @1", "hall @", "hall @2..1", "hall @1.2", "hall @1.x2", "hall @1..", "hall @-1", "hall 11",
                              "hall @2147483647", "hall-flat @1", "attic-hall @1", "hall-attic @1"})
         CHECK_HAS(proof_verdict(std::string("#toll ") + toll + "\n"), "is not #toll ROOM @4..90");
+    CHECK_HAS(lem_in("check", changed(kMap, "roof 2 0", "##end\nroof 2 0") + "\n" + kRun + "#proof\n#toll attic @1\n").out, "is not #toll");
 }
 
 TEST(a_proof_leans_on_walls_and_on_tolls_that_come_and_go) {
@@ -70,6 +83,7 @@ TEST(a_proof_leans_on_walls_and_on_tolls_that_come_and_go) {
     const std::string door = "4\na 0 0 [ants=4]\nout 1 0 [exit]\na-out\n\nL1-out\nL2-out\nL3-out\nL4-out\n#proof\n";
     CHECK_HAS(output_of("check", door + "#toll a-out @3\n#toll a-out @1\n#toll a-out @2\n"), " proved\n");
     CHECK_HAS(lem_in("check", door + "#toll a-out @3..4\n#toll a-out @1\n").out, "can be in \"out\" at turn 2");
+    CHECK_HAS(lem_in("check", door + "#toll a-out @0..3\n").out, "weigh no less");
     CHECK_HAS(lem_in("check", door + "#toll a-out @1..2\n").out, "can be in \"out\" at turn 3");
 }
 
@@ -79,6 +93,9 @@ TEST(an_echo_must_keep_the_tags) {
     const auto judged = [&](const std::string &echo) { return lem_in("check --map-fd 3", echo + "\n" + kRun, with_map).out; };
     CHECK_HAS(judged(kMap), "OK ");
     CHECK_HAS(judged(changed(kMap, "roof 2 0", "##end\nroof 2 0")), "OK ");
+    Conditions with_end;
+    with_end.descriptor_3 = changed(kMap, "roof 2 0", "##end\nroof 2 0");
+    CHECK_HAS(lem_in("check --map-fd 3", std::string(kMap) + "\n" + kRun, with_end).out, "OK ");
     const char *forgeries[][3] = {{"closes=4", "closes=5", "\"hall\" has other tags"},
                                   {"[ants=3]\nflat 0 1 [ants=1]", "[ants=2 capacity=3]\nflat 0 1 [ants=2]", "\"home\" has other tags"},
                                   {"exit=1", "capacity=1", "\"roof\" has other tags"},

@@ -96,7 +96,7 @@ TEST(a_proof_over_time_is_verified) {
 TEST(fouls_among_scattered_ants_are_named) {
     CHECK_HAS(lem_in("check", std::string(kDoor) + "\nL1-c\n").out, "KO turn 1: L1 enters \"c\", where L3 is");
     const std::string relay = read_file("maps/scattered/relay.map");
-    CHECK_HAS(lem_in("check", relay + "\nL1-aisle L2-bend\n").out, "L2 is left in \"bend\", which is no goal");
+    CHECK_HAS(lem_in("check", relay + "\nL1-aisle L2-bend\n").out, "KO turn 1: L2 is left in \"bend\", which is no goal");
     Conditions with_map;
     with_map.descriptor_3 = "1\n##ant\na 0 0\n##goal\nb 1 0\na-b\n";
     CHECK_HAS(lem_in("check --map-fd 3", "1\n##ant\n##goal\na 0 0\nb 1 0\na-b\n", with_map).out, "other ##ant or ##goal commands");
