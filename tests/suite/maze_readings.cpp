@@ -92,7 +92,6 @@ TEST(unmarked_ends_that_may_be_meant_otherwise_are_warned_of) {
 }
 
 TEST(a_route_of_another_solvers_is_floor) {
-    reads_silently("1 2 1 1 1\n1 2 2 2 1\n1 0 1 2 1\n1 1 1 2 1\n", 5);
     CHECK_HAS(output_of("maze --summary", "ooX**\n*oooX\nX*Xoo\n**X*o\n"), "shortest=7\n");
 }
 

@@ -24,14 +24,6 @@ bool	is_dante(const t_char_grid *grid)
 		+ grid->rows - 1 == (int64_t)grid->text.size);
 }
 
-/* Only convert takes several starts. To a solver, many a `2` is its route. */
-static void	note_route_of_twos(t_char_grid *grid, const t_maze_request *request)
-{
-	if (!request->allows_many_starts && char_grid_count(grid, '2') > 2
-		&& char_grid_count(grid, '3') == 0)
-		legend_set(grid->symbols + '2', CELL_FLOOR);
-}
-
 bool	matrix_split(t_matrix *matrix, const t_reading *reading,
 	const t_alphabet *alphabet, const t_choice *choice)
 {
@@ -55,7 +47,6 @@ bool	matrix_to_cells(t_matrix *matrix, const t_reading *reading,
 
 	maze = reading->maze;
 	maze->format = choice->format;
-	note_route_of_twos(&matrix->grid, reading->request);
 	legend_decide(matrix, choice, reading->request->walls);
 	maze->reading.size = 0;
 	ft_print(&maze->reading, "read as %s%s; walls %q",
