@@ -94,7 +94,7 @@ static void	score_ways(t_candidate *candidate, const t_reading *trial)
 {
 	int64_t	reached;
 
-	if (trial->io->error.size > 0 || trial->request->skips_ends)
+	if (trial->io->error.size > 0)
 		return ;
 	candidate->steps = search_floor(trial->maze, trial->pool, &reached);
 	candidate->points[FEATURE_ENDS] = ENDS_POINTS;

@@ -77,15 +77,23 @@ static void	read_sample(t_ranking *ranking, t_candidate *candidate,
 	score_maze(candidate, &matrix, trial, ranking->sample.is_whole);
 }
 
-/* The sample stands in for the input, and the trial leaves no trace. */
+/*
+** The sample stands in for the input, and the trial leaves no trace. It asks
+** the same of the ends for every command, so that all choose one reading.
+*/
 static void	run_trial(t_ranking *ranking, t_candidate *candidate)
 {
-	t_reader	input;
-	t_reading	trial;
-	t_maze		maze;
-	void		*mark;
+	t_reader		input;
+	t_reading		trial;
+	t_maze_request	request;
+	t_maze			maze;
+	void			*mark;
 
 	trial = *ranking->reading;
+	ft_copy(&request, trial.request, sizeof(request));
+	request.allows_many_starts = true;
+	request.skips_ends = false;
+	trial.request = &request;
 	trial.maze = &maze;
 	mark = ft_pool_mark(trial.pool);
 	ft_copy(&input, &trial.io->in, sizeof(input));
