@@ -145,7 +145,7 @@ LIBRARY := $(addprefix library/, build_rooms.cpp build_tags.cpp build_ways.cpp \
 TOOLS := $(addprefix tools/generate/, a_maze_ing.cpp braid.cpp builder.cpp \
          builder_zone.cpp building.cpp carve.cpp cases.cpp detours.cpp \
          flyin.cpp flyin_levels.cpp flyin_traps.cpp generate.cpp grid.cpp \
-         lanes.cpp network.cpp pattern_42.cpp roads.cpp scattered.cpp \
+         lanes.cpp network.cpp draw_42_logo.cpp roads.cpp scattered.cpp \
          school_big.cpp sizes.cpp traps.cpp)
 TOOLS += $(addprefix tools/options/, option_table.cpp options.cpp \
          options_parse.cpp)
@@ -174,7 +174,7 @@ GRADE_TOOL += $(addprefix tools/grade/cases/, built_in_cases.cpp configs.cpp \
               schools.cpp tests.cpp)
 GRADE_TOOL += $(addprefix tools/grade/report/, diagnose.cpp \
               diagnosis_print.cpp evidence.cpp first_case.cpp kept_files.cpp \
-              miscalled.cpp repeat.cpp report_case.cpp report_table.cpp \
+              no_answer_advice.cpp repeat.cpp report_case.cpp report_table.cpp \
               sheet_scores.cpp sheet_table.cpp sheet_verdict.cpp summary.cpp \
               totals.cpp)
 GRADE_TOOL += $(addprefix tools/grade/run/, files.cpp folders.cpp give_up.cpp \

@@ -12,7 +12,7 @@
 
 #include "ranking.h"
 
-/* Whether a note says `start` and then a number, as in `start = (1, 1)`. */
+/* Whether a note has a number after `start` or `Start`: `start = (1, 1)`. */
 static bool	names_a_start(t_slice text)
 {
 	while (text.size > 0 && !ft_starts(text, "tart"))

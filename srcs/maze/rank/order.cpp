@@ -57,7 +57,7 @@ static bool	is_repeat(const t_candidate *earlier, const t_candidate *later)
 		&& earlier->is_read && earlier->score == later->score);
 }
 
-void	sort_candidates(t_ranking *ranking)
+static void	drop_repeats(t_ranking *ranking)
 {
 	t_candidate	*all;
 	int			kept;
@@ -72,9 +72,17 @@ void	sort_candidates(t_ranking *ranking)
 		at = 0;
 		while (at < kept && !is_repeat(all + at, all + next))
 			at++;
-		if (at == kept && kept++ < next)
-			ft_copy(all + at, all + next, sizeof(*all));
+		if (at < kept)
+			continue ;
+		if (kept < next)
+			ft_copy(all + kept, all + next, sizeof(*all));
+		kept++;
 	}
 	ranking->count = kept;
+}
+
+void	sort_candidates(t_ranking *ranking)
+{
+	drop_repeats(ranking);
 	sort_by_merit(ranking);
 }

@@ -40,9 +40,12 @@ static void	take_sample(t_sample *sample, t_io *io)
 	sample->is_whole = text.size < MAZE_SAMPLE_SIZE;
 	if (sample->is_whole)
 		return ;
-	if (is_list(text) && after_list_row(text).size > 0)
+	rest = ft_take(text, 0);
+	if (is_list(text))
+		rest = after_list_row(text);
+	if (rest.size > 0)
 	{
-		sample->text.size -= after_list_row(text).size;
+		sample->text.size -= rest.size;
 		return ;
 	}
 	rest = text;

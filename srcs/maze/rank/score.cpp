@@ -16,8 +16,8 @@
 ** What a maze looks like. A reading's score is the sum of these points, and of
 ** those for a usual wall, in text/habits.cpp.
 **
-** A closed outline outweighs a route: where the floor has none, the walls have,
-** and the reading that swaps them must not win for that.
+** A closed outline outweighs a route. A maze with no route often gains one when
+** wall and floor are swapped, and that reading must not win for it.
 ** Below OPEN_OUTLINE thousandths of wall, an outline says nothing: an open
 ** field is as much a maze.
 */

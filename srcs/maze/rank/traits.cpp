@@ -12,7 +12,7 @@
 
 #include "ranking.h"
 
-/* How the mark begins that may follow an emoji, to choose its look. */
+/* How Unicode's variation selectors begin. They follow some emoji. */
 #define VARIATION_SELECTOR "\xef\xb8"
 
 /* Whether it has three characters or more, and no two of them touch. */

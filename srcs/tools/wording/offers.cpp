@@ -12,7 +12,7 @@
 
 #include "hints.h"
 
-/* To keep a solver's output `apart` from its map is a front end's --map-fd. */
+/* `apart` is no option: it asks for the map and the output as two inputs. */
 static const t_offer	g_offers[] = {
 {ERROR_TOO_MANY_ANTS, "", "max-ants", "2147483647"},
 {ERROR_UNKNOWN_COMMAND, "", "comments", "on"},
