@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <sstream>
 
 #include "flyin_model.hpp"
 #include "harness.hpp"
@@ -92,6 +93,44 @@ TEST(priority_decides_only_between_routes_of_one_length) {
     CHECK_EQ(output_of("", model.text()), "D1-z2\nD1-z1\n");
     model.zones[2].kind = "restricted";
     CHECK_EQ(output_of("", model.text()), "D1-z3\nD1-z4\nD1-z1\n");
+}
+
+TEST(a_lone_drone_takes_the_most_priority_zones_that_cost_no_turn) {
+    int preferred = 0;
+    for (unsigned seed = 0; seed < 300; ++seed) {
+        std::mt19937 random(seed);
+        FlyinModel model = random_flyin(random, 40, 70);
+        model.drones = 1;
+        // Bellman and Ford's method, in thousandths of a turn, of which a priority zone saves one.
+        const auto cost = [&](int zone) {
+            const std::string &kind = model.zones[zone].kind;
+            return kind == "blocked" ? 1000000 : kind == "restricted" ? 2000 : kind == "priority" ? 999 : 1000;
+        };
+        std::vector<int> least(model.zones.size(), 1000000);
+        least[0] = 0;
+        for (size_t round = 0; round < least.size(); ++round)
+            for (const auto &[ends, capacity] : model.links)
+                for (const auto &[from, to] : {ends, std::pair(ends.second, ends.first)})
+                    least[to] = std::min(least[to], least[from] + cost(to));
+        if (least[1] == 1000000) continue;
+        int paid = 0;
+        std::istringstream moves(output_of("", model.text()));
+        for (std::string move; moves >> move;)
+            if (move.find('-') == move.rfind('-')) paid += cost(std::stoi(move.substr(4)));
+        CHECK_EQ(paid, least[1]);
+        preferred += paid % 1000 != 0;
+    }
+    CHECK(preferred > 20);
+}
+
+// Each path cuts the hub off from its tree, so most are left to the blocking flow.
+TEST(many_equal_routes_through_one_hub_are_all_filled) {
+    FlyinModel model;
+    model.drones = 4000;
+    model.zones.resize(803);
+    model.zones[2] = {"normal", 400};
+    for (int zone = 3; zone < 803; ++zone) model.links[{zone % 2, zone}] = model.links[{2, zone}] = 1;
+    CHECK_EQ(output_of("check", model.text() + output_of("--proof", model.text())), "OK turns=13 moves=16000 optimum=13 proved\n");
 }
 
 TEST(flyin_work_and_memory_follow_neither_drones_nor_capacities) {

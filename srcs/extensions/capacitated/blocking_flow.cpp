@@ -25,9 +25,7 @@ static void	level_predecessors(t_residual *net, int32_t node)
 
 	while (arc < net->arcs + net->first[node + 1])
 	{
-		if (net->level[arc->to] == UNREACHED
-			&& net->labels[arc->to].distance != NOT_LABELLED
-			&& reduced_cost(net, node, arc) == 0
+		if (net->level[arc->to] == UNREACHED && arc_is_tight(net, node, arc)
 			&& net->arcs[arc->reverse].residual > 0)
 		{
 			net->level[arc->to] = net->level[node] + 1;
@@ -40,9 +38,7 @@ static void	level_predecessors(t_residual *net, int32_t node)
 
 /*
 ** A node's level is the fewest tight arcs, none full, from it to the sink.
-** False where the source has none. The search runs backwards, among the nodes
-** that Dijkstra's has settled: all are tight from the source, and few lead on
-** to the sink.
+** False where the source has none.
 */
 bool	level_tight_arcs(t_residual *net)
 {
@@ -67,7 +63,7 @@ static bool	find_arc_down(t_residual *net, int32_t node)
 	{
 		arc = net->arcs + net->next_arc[node];
 		if (arc->residual > 0 && net->level[arc->to] == net->level[node] - 1
-			&& reduced_cost(net, node, arc) == 0)
+			&& arc_is_tight(net, node, arc))
 			return (true);
 		net->next_arc[node]++;
 	}

@@ -20,20 +20,27 @@ int64_t	cost_in_turns(int64_t cost)
 	return ((cost + TURN_COST / 2) / TURN_COST);
 }
 
-int64_t	reduced_cost(const t_residual *net, int32_t from, const t_arc *arc)
+/* In halves of a cost. The source's side falls, and the sink's rises. */
+int64_t	node_potential(const t_residual *net, int32_t node)
 {
-	return (arc->cost + net->labels[from].potential
-		- net->labels[arc->to].potential);
+	return (net->labels[node].base + net->sides[node] * net->offset);
 }
 
-/* The sink's potential stays 0. */
-int64_t	tight_path_cost(const t_residual *net)
+/* The node keeps its potential. */
+void	set_side(t_residual *net, int32_t node, int side)
 {
-	return (-net->labels[net->source].potential);
+	net->labels[node].base += (net->sides[node] - side) * net->offset;
+	net->sides[node] = (int8_t)side;
+}
+
+bool	arc_is_tight(const t_residual *net, int32_t from, const t_arc *arc)
+{
+	return (node_potential(net, arc->to) - node_potential(net, from)
+		== 2 * (int64_t)arc->cost);
 }
 
 /* A path of length T delivers nothing in T - 1 turns, so it saves no turn. */
 bool	path_saves_turns(const t_residual *net)
 {
-	return (cost_in_turns(tight_path_cost(net)) < net->turns);
+	return (net->offset + TURN_COST / 2 < net->turns * TURN_COST);
 }

@@ -12,11 +12,18 @@
 
 #include "residual.h"
 
+/* Rounding all potentials down alike keeps every reduced cost's sign. */
+static int64_t	potential_in_turns(const t_residual *net, int32_t node)
+{
+	const int64_t	halves = cost_in_turns(node_potential(net, node));
+
+	return ((halves - (halves % 2 != 0)) / 2);
+}
+
 /* By how many turns the potential rises from one node to another. */
 static int64_t	rise(const t_residual *net, int32_t from, int32_t to)
 {
-	return (cost_in_turns(net->labels[to].potential)
-		- cost_in_turns(net->labels[from].potential));
+	return (potential_in_turns(net, to) - potential_in_turns(net, from));
 }
 
 /* On the way to one of the tunnel's rooms. With no arc there is no toll. */

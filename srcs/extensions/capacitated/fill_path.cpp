@@ -51,7 +51,7 @@ void	fill_path(t_residual *net)
 		sent->units = units;
 	}
 	net->units += units;
-	net->total_length += units * cost_in_turns(tight_path_cost(net));
+	net->total_length += units * cost_in_turns(net->offset);
 	turns = turns_needed(net->colony->ants, net->units, net->total_length);
 	if (turns < net->turns)
 		net->undo_log.size = 0;

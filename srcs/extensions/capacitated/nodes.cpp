@@ -5,8 +5,8 @@
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
-/*   Created: 2026/12/25 11:28:33 by lem-in            #+#    #+#             */
-/*   Updated: 2026/12/25 11:28:33 by lem-in           ###   ########.fr       */
+/*   Created: 2026/12/25 06:02:27 by lem-in            #+#    #+#             */
+/*   Updated: 2026/12/25 06:02:27 by lem-in           ###   ########.fr       */
 /*                                                                            */
 /* ************************************************************************** */
 
@@ -42,17 +42,17 @@ void	open_labels(t_residual *net)
 {
 	int32_t	node;
 
-	net->labels = (t_node_label *)ft_alloc(net->pool, net->nodes,
+	net->labels = (t_node_label *)ft_alloc_zero(net->pool, net->nodes,
 			sizeof(t_node_label));
+	net->sides = (int8_t *)ft_alloc_zero(net->pool, net->nodes, 1);
+	net->tree = (t_tree_node *)ft_alloc(net->pool, net->nodes,
+			sizeof(t_tree_node));
+	net->watched = (int32_t *)ft_alloc(net->pool, net->nodes, sizeof(int32_t));
 	net->level = (int32_t *)ft_alloc(net->pool, net->nodes, sizeof(int32_t));
 	net->next_arc = (int32_t *)ft_alloc(net->pool, net->nodes, sizeof(int32_t));
-	ft_ints_reserve(net->pool, &net->labelled, net->nodes);
-	ft_ints_reserve(net->pool, &net->queue, net->nodes);
+	ft_ints_reserve(net->pool, &net->orphans, net->nodes);
 	ft_ints_reserve(net->pool, &net->levelled, net->nodes);
 	node = net->nodes;
 	while (node-- > 0)
-	{
-		net->labels[node].distance = NOT_LABELLED;
 		net->level[node] = UNREACHED;
-	}
 }

@@ -33,16 +33,25 @@
 **
 ** A turn costs TURN_COST, 2^29, so a transit time must be under 4. Entering a
 ** priority room costs 1 less, so priority decides only between equally long
-** routes. A potential is a node's distance in some phase less the sink's then,
-** or its first distance to the sink: two paths' costs at most. A map under 1
-** GiB has under 2^26 priority rooms, so their share stays under half a turn,
-** and rounding a potential gives its turns. The turns are under 2^32, so all
-** fits an int64_t.
+** routes. A potential, in halves of a cost, is twice one path's cost and once
+** another's. A map under 1 GiB has under 2^26 priority rooms, so their share
+** stays under half of TURN_COST, and rounding a potential gives its half turns.
+** The turns are under 2^32, so all fits an int64_t.
 */
 
 # define TURN_COST 536870912
 # define UNREACHED INT32_MAX
-# define NOT_LABELLED INT64_MAX
+# define NEVER INT64_MAX
+# define NO_NODE -1
+# define NO_PARENT -1
+
+/* A node's tree, and what a dual step adds to its potential. */
+enum e_tree_side
+{
+	SOURCE_SIDE = -1,
+	FREE = 0,
+	SINK_SIDE = 1
+};
 
 /* `residual` is what is left of its capacity: how much more can be sent. */
 typedef struct s_arc
@@ -53,12 +62,21 @@ typedef struct s_arc
 	int32_t	cost;
 }	t_arc;
 
-/* `distance` is from the source by reduced costs, in the last search. */
+/* `due` is the offset at which the arc that the node watches gets tight. */
 typedef struct s_node_label
 {
-	int64_t	potential;
-	int64_t	distance;
+	int64_t	base;
+	int64_t	due;
 }	t_node_label;
+
+/* `parent` is an arc. The rest are nodes: its first child, and its siblings. */
+typedef struct s_tree_node
+{
+	int32_t	parent;
+	int32_t	child;
+	int32_t	next;
+	int32_t	previous;
+}	t_tree_node;
 
 /* An entry of the undo log. */
 typedef struct s_sent
@@ -72,8 +90,13 @@ typedef struct s_sent
 **
 ** An arc's reduced cost is its cost, plus the `potential` of its tail, less
 ** that of its head. It is never negative on an arc that is not full, and an arc
-** on which it is 0 is tight. The sink's potential is 0, so the source's is the
-** length of a tight path, negated.
+** on which it is 0 is tight.
+**
+** Two trees of tight arcs grow, one from the source and one from the sink, and
+** a node in neither is free. A node's potential is its `base` plus its side
+** times the dual `offset`. So raising the offset keeps the trees tight, and
+** makes the arcs between them cheaper. A tight path from the source to the sink
+** costs just the offset. `work` counts the arcs visited at this offset.
 **
 ** `units` and `total_length` are the flow's k and C. `turns` is the best so
 ** far, and `undo_log` holds a t_sent for all that was sent since it
@@ -89,16 +112,23 @@ typedef struct s_residual
 	int32_t			*first;
 	t_arc			*arcs;
 	t_node_label	*labels;
+	int8_t			*sides;
+	t_tree_node		*tree;
+	int32_t			*watched;
+	int64_t			offset;
+	size_t			work;
 	int64_t			units;
 	int64_t			total_length;
 	int64_t			turns;
 	t_bytes			undo_log;
-	t_ints			labelled;
-	t_ints			levelled;
+	t_ints			due_now;
+	size_t			handled;
+	t_ints			due_later;
 	t_heap			heap;
+	t_ints			orphans;
+	t_ints			levelled;
 	int32_t			*level;
 	int32_t			*next_arc;
-	t_ints			queue;
 	t_ints			path;
 }	t_residual;
 
@@ -107,15 +137,26 @@ int32_t		node_out(int32_t room);
 bool		node_is_out(int32_t node);
 bool		arc_is_forward(int32_t from, const t_arc *arc);
 int64_t		cost_in_turns(int64_t cost);
-int64_t		reduced_cost(const t_residual *net, int32_t from, const t_arc *arc);
-int64_t		tight_path_cost(const t_residual *net);
+int64_t		node_potential(const t_residual *net, int32_t node);
+void		set_side(t_residual *net, int32_t node, int side);
+bool		arc_is_tight(const t_residual *net, int32_t from, const t_arc *arc);
 bool		path_saves_turns(const t_residual *net);
 
 void		residual_build(t_residual *net, t_pool *pool,
 				const t_colony *colony);
 void		open_labels(t_residual *net);
-void		open_potentials(t_residual *net);
-void		update_potentials(t_residual *net);
+bool		arc_crosses(const t_residual *net, int side, const t_arc *arc);
+void		watch_arcs(t_residual *net, int32_t node);
+void		join_tree(t_residual *net, int32_t node, int side);
+void		link_to_parent(t_residual *net, int32_t node, int32_t arc);
+void		cut_if_in_tree(t_residual *net, int32_t node, int32_t arc);
+void		set_free(t_residual *net, int32_t node);
+void		dissolve_orphans(t_residual *net);
+void		plant_trees(t_residual *net);
+void		offer_event(t_residual *net, int32_t node, int64_t due,
+				int32_t arc);
+int32_t		grow_until_trees_meet(t_residual *net);
+void		fill_tree_path(t_residual *net, int32_t node);
 bool		level_tight_arcs(t_residual *net);
 void		send_blocking_flow(t_residual *net);
 void		fill_path(t_residual *net);
