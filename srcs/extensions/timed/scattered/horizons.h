@@ -22,11 +22,11 @@
 ** that double until one is enough, and are then bisected. A horizon is too
 ** short as soon as one search fails.
 **
-** The ants are routed in the order of their `origins`, the nearest first. So
-** many are `done` in the longest horizon that is `too_short`, and its flow is
-** `saved` with that many `saved_arrivals`. `moves` are those of the shortest
-** horizon that is `enough`. `stranded` counts the ants that no horizon would
-** get out. The horizon's last `step` brought a `gain` of so many ants.
+** The ants are routed in the order of their `origins`. So many are `done` in
+** the longest horizon that is `too_short`, and its flow is `saved` with that
+** many `saved_arrivals`. `moves` are those of the shortest horizon that is
+** `enough`. `stranded` counts the ants that no horizon would get out. The
+** horizon's last `step` brought a `gain` of so many ants.
 */
 typedef struct s_horizons
 {
@@ -44,10 +44,14 @@ typedef struct s_horizons
 }	t_horizons;
 
 /*
-** Each is its distance times 2^32, plus its room. False past the limit on
-** moves.
+** Each is its distance times 2^32, plus its room, and the nearest come first.
+** False past the limit on moves.
 */
 bool	order_origins(t_horizons *horizons);
+
+/* With goals, the order decides how many ants must be diverted later. */
+void	shuffle_equally_far(int64_t *origins, int64_t count);
+void	order_waiting_ants(t_horizons *horizons, int64_t count);
 
 /*
 ** Routes the first `count` ants, or finds the horizon too short. False where

@@ -25,7 +25,7 @@ static void	enqueue(t_stay_search *search, t_spare *interval)
 
 	bucket = DISTANCE_WEIGHT * (int32_t)ft_min(search->guide[interval->room],
 			rooms) + (interval->reach == REACH_UNEXAMINED);
-	if (search->horizon > search->width)
+	if (is_spent_in_queues(search))
 		bucket += (int32_t)ft_min(interval->moves, rooms);
 	else
 		bucket += TURN_WEIGHT * interval->first;

@@ -33,6 +33,9 @@ bool	order_origins(t_horizons *horizons)
 			moves += search->nearest[room];
 	}
 	ft_sort(horizons->origins, colony->ants - horizons->stranded);
+	if (colony->end == NO_ROOM)
+		shuffle_equally_far(horizons->origins, colony->ants
+			- horizons->stranded);
 	return (moves <= TIMED_MOVE_LIMIT || error_set(&search->timed->plan->error,
 			ERROR_PAST_LIMIT, "the ants have %l moves to make or more, which "
 			"passes the limit of %d", moves, TIMED_MOVE_LIMIT));

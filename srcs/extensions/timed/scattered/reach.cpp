@@ -91,6 +91,7 @@ void	reach_room(t_stay_search *search, t_window window)
 		return ;
 	known = search->examined + window.room;
 	all.number = search->number;
+	all.passed = known->passed;
 	all.first = window.first;
 	all.last = window.last;
 	if (known->number == all.number && all.first <= known->last + 1

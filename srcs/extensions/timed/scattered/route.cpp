@@ -13,7 +13,7 @@
 #include "search.h"
 
 /* The guide is measured anew once searching has cost about as much as that. */
-#define ROOMS_AN_INTERVAL 2
+#define ROOMS_AN_INTERVAL 4
 
 bool	route_ant(t_stay_search *search, int32_t origin)
 {

@@ -17,17 +17,23 @@ static void	reach_neighbours(t_stay_search *search, t_window window,
 	int32_t room)
 {
 	const t_graph	*graph = &search->timed->graph;
-	int32_t			arc;
+	const int32_t	degree = graph->first[room + 1] - graph->first[room];
+	int32_t			left;
+	int32_t			at;
 
 	window.room = search->colony->end;
 	if (window.room != NO_ROOM && search->nearest[room] == 1)
 		reach_room(search, window);
-	arc = graph->first[room];
-	while (arc < graph->first[room + 1] && search->found == NO_INTERVAL)
+	at = search->examined[room].passed;
+	left = degree;
+	while (left-- > 0 && search->found == NO_INTERVAL)
 	{
-		window.room = graph->to[arc++];
+		window.room = graph->to[graph->first[room] + at++];
 		reach_room(search, window);
+		if (at == degree)
+			at = 0;
 	}
+	search->examined[room].passed = at;
 }
 
 static void	expand(t_stay_search *search, int32_t index)

@@ -49,7 +49,7 @@
 ** in vain stays marked, as in Pothen and Fan's matching. That is cleared when a
 ** search fails.
 */
-# define WORK_BEFORE_MARKS_STAY 4
+# define WORK_BEFORE_MARKS_STAY 16
 
 /*
 ** An ant that meets no other costs so many intervals a move, and the rest is
@@ -104,13 +104,15 @@ typedef struct s_window
 
 /*
 ** Turns in which a room has been looked at already, by the search of that
-** `number`.
+** `number`. So many of its tunnels are `passed` over at first, since the last
+** search to finish from this room tried them in vain.
 */
 typedef struct s_examined
 {
 	int32_t	number;
 	int32_t	first;
 	int32_t	last;
+	int32_t	passed;
 }	t_examined;
 
 /* The ant in `from` is in `to` at the end of the turn. */
@@ -174,6 +176,7 @@ t_window	window_of(int32_t room, int32_t first, int32_t last,
 				int32_t parent);
 int32_t		deadline_in(const t_stay_search *search, int32_t room);
 bool		is_finish(const t_stay_search *search, int32_t room);
+bool		is_spent_in_queues(const t_stay_search *search);
 bool		search_from(t_stay_search *search, int32_t origin);
 void		reach_back(t_stay_search *search, int32_t room, t_stay *stay,
 				int32_t parent);

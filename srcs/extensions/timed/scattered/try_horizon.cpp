@@ -24,6 +24,8 @@ static int64_t	route_ants(t_horizons *horizons, int64_t count)
 
 	search = &horizons->search;
 	at = horizons->done;
+	if (search->colony->end == NO_ROOM && at < count)
+		order_waiting_ants(horizons, count);
 	while (at < count)
 	{
 		origin = (int32_t)(horizons->origins[at] & INT32_MAX);

@@ -38,3 +38,9 @@ int32_t	deadline_in(const t_stay_search *search, int32_t room)
 		return (search->horizon);
 	return (search->horizon - search->nearest[room]);
 }
+
+/* The horizon is longer than any ant needs for walking. */
+bool	is_spent_in_queues(const t_stay_search *search)
+{
+	return (search->horizon > search->width);
+}
