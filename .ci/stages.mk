@@ -6,7 +6,7 @@ ACCEPT     := library released sheets grading colonies dialects proof fewest-mov
               mazefiles field chmaze changing timed flyin networks habits styles
 
 # The longest come first, so that the last to end are short.
-all: tools release tidy 32-bit sanitize clang browser test accept fuzz lint docs install
+all: tools release tidy 32-bit sanitize browser test lint accept fuzz docs install
 
 # $(call stage,COMMAND) prints the stage's output and time together, once it is over.
 stage = +@TIMEFORMAT='== $@: %0R s, of which CPU %0U + %0S s'; \
@@ -25,10 +25,7 @@ test: release
 	$(call stage,$(RUN) test)
 
 sanitize: release
-	$(call stage,$(RUN) sanitize)
-
-clang: release
-	$(call stage,$(RUN) VARIANT=clang CXX=clang++ TEST_CXX=g++ test-without-leaks)
+	$(call stage,$(RUN) sanitize SANITIZE_CXX=clang++)
 
 32-bit:
 	$(call stage,$(RUN) test-32-bit)
@@ -45,11 +42,11 @@ docs install:
 tidy:
 	$(call stage,$(RUN) lint CHECKS=tidy)
 
-lint: tools release clang
+lint: tools release
 	$(call stage,$(RUN) lint SKIP=tidy)
 
 accept: release
 	$(call stage,for part in $(if $(REFEREE),$(ACCEPT)); do echo -n "$$part: "; \
 		MAKEFLAGS= python3 $(REFEREE) $$part --untimed || failed=1; done; [ -z "$$failed" ])
 
-.PHONY: all tools release tidy test sanitize clang 32-bit fuzz accept browser docs install lint
+.PHONY: all tools release tidy test sanitize 32-bit fuzz accept browser docs install lint

@@ -1,10 +1,10 @@
 #!/bin/sh
-# Usage: install.sh [tarball] [clone]
-# Installs from each, deletes the sources, uses the installed programs and library, and uninstalls.
+# Installs from the tarball, deletes the sources, uses the installed programs and library, and uninstalls.
+# docs.sh installs from a clone.
 . tests/support/shell.sh
 set -e
 unset MFLAGS MAKELEVEL
-make=${MAKE:-make} top=$PWD
+make=${MAKE:-make}
 # What is tried here is the packing, so the build is a quick one.
 export MAKEFLAGS='LTO= CXXFLAGS=-O0'
 
@@ -16,10 +16,6 @@ fetch_tarball() {
     tar -xzf "$work"/copy/lem-in-*.tar.gz -C "$work/source" --strip-components=1
     rm -rf "$work/copy"
     expect "built files in the tarball" "$(find "$work/source" -name '*.[oa]')" ""
-}
-
-fetch_clone() {
-    git clone -q "file://$top" "$work/source"
 }
 
 # The examples solve the colony of maps/test1.map.
@@ -34,35 +30,32 @@ use_library() {
     for example in shared static; do
         expect "the C example, $example" "$(LD_LIBRARY_PATH=$prefix/lib "./$example")" "$(grep -E '^(L|#toll)' run)"
     done
-    LD_LIBRARY_PATH=$prefix/lib python3 solve.py < map | cmp - moves || fail "$way: the Python example"
+    LD_LIBRARY_PATH=$prefix/lib python3 solve.py < map | cmp - moves || fail "the Python example"
     expect "the Python example's refusal" "$(echo 0 | python3 solve.py "$prefix/lib/liblemin.so" 2>&1)" \
         'ERROR: line 1: the ant count "0" is below 1'
     expect "the shared library's other names" "$(nm -D --defined-only "$prefix/lib/liblemin.so" | grep -v ' lemin_')" ""
 }
 
-for way in "$@"; do
-    "fetch_$way"
-    stage="$work/a stage" prefix=$work/$way
-    "$make" -s -j2 -C "$work/source" install PREFIX="$prefix"
-    "$make" -s -C "$work/source" install DESTDIR="$stage" PREFIX=/opt/ants
-    expect "staged files" "$(cd "$stage" && find . ! -type d | LC_ALL=C sort | tr '\n' ' ')" \
-        "$(printf './opt/ants/%s ' bin/lem-in bin/lem-in-grade include/lemin.h lib/liblemin.a lib/liblemin.so \
-            lib/liblemin.so.1 lib/pkgconfig/lemin.pc share/man/man1/lem-in-grade.1 share/man/man1/lem-in.1)"
-    "$make" -s -C "$work/source" uninstall DESTDIR="$stage" PREFIX=/opt/ants
-    expect "files after uninstall" "$(find "$stage" ! -type d)" ""
-    mv "$work/source/maps/test1.map" "$work/map"
-    cp "$work"/source/docs/examples/* "$work"
-    rm -rf "$work/source"
+fetch_tarball
+stage="$work/a stage" prefix=$work/prefix
+"$make" -s -j2 -C "$work/source" install PREFIX="$prefix"
+"$make" -s -C "$work/source" install DESTDIR="$stage" PREFIX=/opt/ants
+expect "staged files" "$(cd "$stage" && find . ! -type d | LC_ALL=C sort | tr '\n' ' ')" \
+    "$(printf './opt/ants/%s ' bin/lem-in bin/lem-in-grade include/lemin.h lib/liblemin.a lib/liblemin.so \
+        lib/liblemin.so.1 lib/pkgconfig/lemin.pc share/man/man1/lem-in-grade.1 share/man/man1/lem-in.1)"
+"$make" -s -C "$work/source" uninstall DESTDIR="$stage" PREFIX=/opt/ants
+expect "files after uninstall" "$(find "$stage" ! -type d)" ""
+mv "$work/source/maps/test1.map" "$work/map"
+cp "$work"/source/docs/examples/* "$work"
+rm -rf "$work/source"
 
-    cd "$work"
-    "$prefix/bin/lem-in" --proof < map > run
-    "$prefix/bin/lem-in" check --optimal < run | grep -q '^OK .* proved$' || fail "$way: the map is not solved"
-    "$prefix/bin/lem-in" view < run > run.html
-    for part in '<style' '<script' '</html>'; do
-        grep -q "$part" run.html || fail "$way: no $part in the replay page"
-    done
-    "$prefix/bin/lem-in-grade" --rounds 1 "$prefix/bin/lem-in" --dialect 42 > table || fail "$way: $(cat table)"
-    use_library
-    cd "$top"
-    echo "ok   install from a $way"
+cd "$work"
+"$prefix/bin/lem-in" --proof < map > run
+"$prefix/bin/lem-in" check --optimal < run | grep -q '^OK .* proved$' || fail "the map is not solved"
+"$prefix/bin/lem-in" view < run > run.html
+for part in '<style' '<script' '</html>'; do
+    grep -q "$part" run.html || fail "no $part in the replay page"
 done
+"$prefix/bin/lem-in-grade" --rounds 1 "$prefix/bin/lem-in" --dialect 42 > table || fail "$(cat table)"
+use_library
+echo "ok   install from a tarball"

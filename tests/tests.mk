@@ -1,11 +1,12 @@
 # The targets that test. The Makefile at the top includes this.
 
 TEST_CXX     ?= $(CXX)
-TESTFLAGS    ?= -O1
+TESTFLAGS    ?= -Og
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?= map moves flyin network chmaze maze png config
 FUZZ_SEED    ?= 0
 FUZZ_CXX     ?= clang++
+SANITIZE_CXX ?= $(CXX)
 GCOV         ?= gcov
 PYTHON       ?= python3
 SANITIZERS   := -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -98,7 +99,7 @@ leaks: $(NAME) $(GRADER)
 	@$(PROGRAMS) sh tests/leaks.sh
 
 test-install:
-	@MAKE="$(MAKE)" sh tests/install.sh tarball clone
+	@MAKE="$(MAKE)" sh tests/install.sh
 
 lint:
 	@MAKE="$(MAKE)" sh tests/lint/run.sh $(CHECKS)
@@ -106,11 +107,12 @@ lint:
 # The grader's fake solvers start thousands of times, and are not what is tested.
 sanitize: $(NAME)
 	@FAKES_LEM_IN=./$(NAME) $(MAKE) VARIANT=sanitize LTO= RUNTIME= \
+		CXX="$(SANITIZE_CXX)" TEST_CXX="$(TEST_CXX)" \
 		CXXFLAGS="-O1 $(SANITIZERS)" test-without-leaks
 
 test-32-bit:
 	@$(MAKE) VARIANT=32-bit LTO= CXXFLAGS="-O2 -m32 -msse2" \
-		TESTFLAGS="-O1 -m32 -msse2" test-without-leaks
+		TESTFLAGS="-Og -m32 -msse2" test-without-leaks
 
 coverage:
 	@mkdir -p .build/coverage && find .build/coverage -name '*.gcda' -delete

@@ -254,6 +254,8 @@ class Desktop(BrowserTest):
 
 class Phone(Desktop):
     size = (390, 800)
+    # The slowest test, and the width plays no part in it.
+    test_a_long_job_is_cancelled_and_memory_may_run_out = None
 
 
 class Module(BrowserTest):
