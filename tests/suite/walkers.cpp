@@ -83,12 +83,13 @@ TEST(walkers_agree_with_their_twins) {
         const Context context(text);
         const int shortest = maze.shortest();
         ++(shortest < 0 ? unsolved : solved);
+        const std::string compared = lem_in("maze --compare", text).out;
         for (const std::string name : {"shortest", "tremaux", "left-hand", "right-hand", "dead-end-filling", "random-mouse"}) {
             const Context walker(name);
             const Outcome figures = lem_in("maze --summary --walker " + name, text);
             CHECK_EQ(figures.status, shortest < 0 ? 1 : 0);
             CHECK_HAS(figures.out, shortest < 0 ? "shortest=none\n" : " shortest=" + std::to_string(shortest) + "\n");
-            CHECK_HAS(lem_in("maze --compare", text).out, figures.out);
+            CHECK_HAS(compared, figures.out);
             if (shortest < 0) continue;
             const std::string steps = split(output_of("maze --draw steps --walker " + name, text), '\n')[0];
             CHECK(maze.is_simple_route(steps));
