@@ -103,6 +103,12 @@ class Desktop(BrowserTest):
         self.assertEqual(self.saved("the solution"), lem_in("--proof", text.encode()))
         self.assertIn(b"<canvas", self.saved("the replay"))
 
+    def test_a_map_whose_link_looks_like_a_move_has_its_plan_saved(self):
+        text = "2\n##start\nD1 0 0\n##end\na 1 0\nD1-a\n"
+        self.page.fill("#input", text)
+        self.shows("headline", "OK turns=1 moves=2 optimum=1 proved")
+        self.assertEqual(self.saved("the solution"), lem_in("--proof", text.encode()))
+
     def test_an_error_points_at_its_line(self):
         self.page.fill("#input", f"1\n##start\na 0 0\n##end\nb 1 0\na-{MARKUP}\na-b\n")
         self.has("messages", f'ERROR: line 6: link to unknown room "{MARKUP}"')

@@ -82,6 +82,8 @@ export async function judgeRun(lemIn, editor, outputApart) {
     showKind(run.isOwnPlan ? `${kindOfMap(run)}, and solved` : `a solver's run on ${kindOfMap(run)}${where}`);
     showRunVerdict(run.verdict, run.legal);
     showMessages(viewed, editor);
+    // A link such as D1-a looks like a move.
+    if (run.isOwnPlan) offerPlan(lemIn, editor.bytes);
     showReplay(viewed);
     return;
   }
