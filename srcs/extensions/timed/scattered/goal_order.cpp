@@ -39,18 +39,21 @@ void	shuffle_equally_far(int64_t *origins, int64_t count)
 }
 
 /*
-** The farthest ants have the least time to spare, so they choose first. In a
-** queue it is the other way round, or each would have to divert all before it.
+** The farthest ants have the least time to spare, so they choose first. Once a
+** horizon is too short for some, they may be queueing. Then the nearest go
+** first, or each would have to divert all before it.
 */
 void	order_waiting_ants(t_horizons *horizons, int64_t count)
 {
-	int64_t	*first;
-	int64_t	*last;
-	int64_t	origin;
+	const bool	may_queue = horizons->done > 0
+		|| is_spent_in_queues(&horizons->search);
+	int64_t		*first;
+	int64_t		*last;
+	int64_t		origin;
 
 	first = horizons->origins + horizons->done;
 	last = horizons->origins + count - 1;
-	if ((*first >> 32 < *last >> 32) == is_spent_in_queues(&horizons->search))
+	if ((*first >> 32 < *last >> 32) == may_queue)
 		return ;
 	while (first < last)
 	{
