@@ -93,9 +93,9 @@ MAZE += $(addprefix maze/binary/zlib/, deflate.cpp deflate_symbols.cpp \
         huffman.cpp huffman_tree.cpp inflate.cpp inflate_bits.cpp \
         inflate_blocks.cpp zlib.cpp)
 MAZE += $(addprefix maze/detect/, alphabet.cpp detect.cpp detect_chmaze.cpp \
-        detect_drawings.cpp detect_hex.cpp detect_lists.cpp detect_maps.cpp \
-        detect_micromouse.cpp detect_signatures.cpp format_table.cpp \
-        head_parse.cpp notes.cpp sample.cpp sample_lines.cpp)
+        detect_drawings.cpp detect_hex.cpp detect_maps.cpp \
+        detect_micromouse.cpp detect_signatures.cpp format_table.cpp head.cpp \
+        named_ends.cpp notes.cpp sample.cpp sample_lines.cpp)
 MAZE += $(addprefix maze/draw/, centre_line.cpp clearance.cpp draw_picture.cpp \
         draw_text.cpp draw_thin_text.cpp paint_cells.cpp paint_ends.cpp \
         paint_route.cpp painter.cpp)
@@ -108,13 +108,12 @@ MAZE += $(addprefix maze/picture/, components.cpp convex_hull.cpp extents.cpp \
         marks_place.cpp openings_count.cpp otsu.cpp outline.cpp \
         picture_notes.cpp picture_read.cpp rectangle.cpp ridges.cpp score.cpp \
         threshold.cpp)
-MAZE += $(addprefix maze/rank/, doubt.cpp end_hints.cpp explain.cpp \
-        measures.cpp order.cpp propose.cpp ranking.cpp score.cpp traits.cpp \
-        trial.cpp)
-MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_lists.cpp \
-        char_grid_read.cpp fields.cpp habits.cpp head.cpp head_ends.cpp \
-        legend.cpp marks.cpp matrix.cpp meanings.cpp movingai.cpp scenario.cpp \
-        spacing.cpp split_line.cpp symbols.cpp)
+MAZE += $(addprefix maze/rank/, doubt.cpp explain.cpp propose.cpp ranking.cpp \
+        score.cpp trial.cpp)
+MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_read.cpp \
+        fields.cpp habits.cpp legend.cpp marks.cpp matrix.cpp movingai.cpp \
+        noted_ends.cpp scenario.cpp spacing.cpp split_line.cpp split_list.cpp \
+        symbols.cpp)
 MAZE += $(addprefix maze/text/lines/, lines.cpp lines_compact.cpp \
         lines_pitch.cpp lines_posts.cpp lines_trace.cpp)
 MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp passages.cpp \

@@ -186,7 +186,7 @@ const char	*format_name(t_format format);
 t_format	maze_format_named(t_slice name);
 
 /* The format of a text that begins so. */
-t_format	maze_format_of(t_slice text, bool is_whole);
+t_format	maze_format_of(t_slice text);
 
 /*
 ** Opens standard input and, unless the request has a format, finds one. A

@@ -69,10 +69,13 @@ TEST(maze_errors_in_lines) {
 TEST(maze_errors_in_digits) {
     both_refuse({
         {"", "101\n\n10\n", "line 3: a row of 2 digits in a maze that is 3 wide"},
+        {"", "[[1,0,1],\n[1,0],\n[1,0,1]]\n", "line 2: a row of 2 digits in a maze that is 3 wide"},
+        {"", "[[1,0,1],\n[1,0", "line 2: the list's last row is not closed"},
+        {"", "{\"width\": 3, \"height\": 3}\n", "line 1: the list has no whole row of cells"},
         {"", "4 2\n1 0\n1 1\n", "line 1: no rows follow the maze's size"},
         {"", "3 2\n1 0\n1 1\n101\n", "line 4: 1 rows, where the header says 2"},
         {"", "3 2\n1 0\n1 1\n101\n101\n101\n", "line 6: 3 rows, where the header says 2"},
-        {"", "3 2\n0 1\n1 1\n101\n101\n", "the start 0,1 is a wall"},
+        {"", "3 2\n0 0\n1 1\n101\n101\n", "the start 0,0 is a wall"},
         {"", "3 2\n1 0\n1 2\n101\n101\n", "the end 1,2 lies outside the maze of 3 x 2"},
         {"", "1048576 1\n0\n", "line 1: a maze of 1048576 x 1 passes the limit of 67108864 cells, or of 1048575 a side"},
     });

@@ -18,6 +18,13 @@ std::string spelt(const std::vector<std::string> &cells, const std::string &betw
     return text;
 }
 
+// Each row of the maze between `before` and `after`.
+std::string each_row(const std::string &maze, const std::string &before, const std::string &after) {
+    std::string text;
+    for (const std::string &row : split(maze, '\n')) text.append(before).append(row).append(after).append("\n");
+    return text;
+}
+
 void reads_silently(const std::string &maze, int steps, const std::string &options = "") {
     const Context context(maze);
     const Outcome outcome = lem_in("maze --summary " + options, maze);
@@ -86,9 +93,72 @@ TEST(what_programs_and_contests_put_round_a_maze_is_no_part_of_it) {
     reads_silently("11111\n00000\n11111\nShortest path: 4\n", 4);
 }
 
+TEST(a_list_is_found_in_a_program_of_any_language) {
+    const std::string rows = spelt({"1", "0", "2", "3"}, ", ");
+    reads_silently("def make():\n    maze = []\n" + each_row(rows, "    maze.append([", "])") + "    return maze\n", 10);
+    reads_silently("WAYS = [(0, 1), (1, 0), (0, -1)]\nmaze = [\n" + each_row(rows, "[", "],  # (a row)") + "]\nprint(go(maze, (1, 1)))\n", 10);
+    reads_silently("class Maze {\nstatic int WALL = 1;\nint[][] grid = {\n" + each_row(rows, "{", "}, // row") + "};\n}\n", 10);
+    reads_silently("val maze = arrayOf(\n" + each_row(rows, "intArrayOf(", "),") + ")\n", 10);
+    reads_silently("uint8_t maze[] = {\n" + each_row(rows, "", ",") + "};\n", 10);
+    reads_silently("maze = [\n" + spelt({"1", "0", "2", "3"}, " ", ";") + "];\n", 10);
+    reads_silently("type Grid = number[][];\nconst maze: Grid = [\n" + each_row(rows, "[", "],") + "];\n", 10);
+    reads_silently("maze = parse(\"\"\"\n" + std::string(kMaze) + "\"\"\")\n", 10);
+    reads_silently("maze <- matrix(c(\n" + each_row(rows, "", ",") + "), nrow=7)\n", 10);
+    reads_silently("maze = [1 1 1; 2 0 3; 1 1 1];\n", 2);
+    reads_silently(each_row(spelt({"#", " ", "S", "E"}, ", "), "[", "]"), 10);
+    reads_silently("maze = [\n" + each_row(kMaze, "list(\"", "\"),") + "]\n", 10);
+    reads_silently("int m[2][3] = {{'#', '.', 'E'},\n{'S', '.', '#'}};\n", 3);
+    reads_silently("[\n [\n  2,\n  0\n ],\n [\n  1,\n  3\n ]\n]\n", 2);
+    const std::string list = "[\n" + each_row(rows, "[", "],") + "]\n";
+    CHECK_HAS(lem_in("maze", "easy = " + list + "hard = " + list).err, "as far as line 8, and not the rows from line 11 on");
+}
+
+TEST(ends_are_taken_from_a_note_or_from_below_the_rows) {
+    const std::string digits = spelt({"1", "0", "0", "0"}, " "), list = "[\n" + each_row(spelt({"1", "0", "0", "0"}, ","), "[", "],") + "]";
+    reads_silently("maze = " + list + "\nstart = (1, 1)\ngoal = (5, 7)\n", 10);
+    reads_silently("{\"start\": {\"x\": 1, \"y\": 1}, \"exit\": {\"x\": 7, \"y\": 5}, \"grid\": " + list + "}", 10);
+    reads_silently("7 9  # size\n1 1  # from\n5 7  # and to\n" + digits, 10);
+    reads_silently("START 1 1\nEND 5 7\n" + digits, 10);
+    reads_silently("7 9\n" + digits + "1 1\n5 7\n", 10);
+    reads_silently("7 9\n" + digits + "2 2 6 8\n", 10);
+    reads_silently("1 1\n5 7\n7 9\n" + spelt({"%", "-", "-", "-"}), 10);
+    reads_silently("3 5\n1 1\n#####\n#....\n#####\n", 3);
+    reads_silently("Legend: 1 wall, 0 floor\nFrom start to end\n11111\n00000\n11111\n", 4);
+    CHECK_HAS(lem_in("maze", "start: 0,0\nend: 1,2\n....\n.#..\n....\n").err, "read as row and column, from 0");
+    CHECK_HAS(lem_in("maze", digits + "1 1\n5 7\n").err, "line 8: a row of 2 digits");
+}
+
+TEST(a_walled_maze_without_ends_is_tried_with_other_marks) {
+    reads_silently("#####\n#J..#\n###.#\n", 3);
+    const std::string solved = "1 2 1 1 1\n1 2 2 2 1\n1 1 1 2 1\n1 0 0 2 1\n1 1 1 2 1\n";
+    reads_silently(solved, 6);
+    CHECK_HAS(output_of("--summary", output_of("convert", solved)), "turns=6 ");
+}
+
+TEST(cells_may_be_words_or_stand_between_bars) {
+    reads_silently(spelt({"true", "false", "S", "E"}, " "), 10);
+    reads_silently(each_row(spelt({"X", " ", "S", "E"}, "|"), "|", "|"), 10);
+    reads_silently(each_row(spelt({"#", ".", "S", "E"}, " | "), "| ", " |"), 10);
+    reads_silently(spelt({"1", "0", "2", "3"}, " ", ";"), 10);
+    reads_silently(spelt({"[X]", "[ ]", "[S]", "[E]"}), 10);
+}
+
+TEST(banners_rulers_and_labels_are_no_part_of_a_maze) {
+    reads_silently(std::string("###############\n# MAZE SOLVER #\n###############\n\n") + kOpenings, 12);
+    reads_silently("7x9* o12\n" + spelt({"*", " ", "1", "2"}), 10);
+    reads_silently(std::string("Лабиринт\n") + kMaze, 10);
+    reads_silently("  0 1 2 3 4 5 6\n0 S . . # . . .\n1 . # . # . # .\n2 . # . . . # .\n3 . # # # E # .\n", 7);
+    reads_silently("+------+\n|S #   |\n|  # # |\n|  # # |\n|    #E|\n+------+\n", 14, "--walls #|-+");
+}
+
+TEST(a_more_usual_wall_with_no_route_is_not_passed_over_in_silence) {
+    CHECK_HAS(lem_in("maze", "oxxxoox\noxxxooo\nooxxxxo\nxBoxxxx\nxxxxxox\nAxoxooo\n").err, "--walls \"x\" (no route)");
+    CHECK_HAS(lem_in("maze", "# # G\n#   #\nS # #\n#   #\n").err, "no route");
+}
+
 TEST(unmarked_ends_that_may_be_meant_otherwise_are_warned_of) {
     CHECK_HAS(lem_in("maze", "0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n").err, "--from 0,0 --to 4,4");
-    CHECK_HAS(lem_in("maze", std::string(kOpenings) + "start = (3, 3)\n").err, "a note gives a start");
+    CHECK_HAS(lem_in("maze", std::string(kOpenings) + "start = (3, 3)\n").err, "no end is marked");
 }
 
 TEST(a_route_of_another_solvers_is_floor) {
@@ -108,6 +178,7 @@ TEST(words_and_arrows_at_the_openings_are_no_part_of_a_maze) {
 TEST(blanks_in_an_open_field_are_floor_to_the_end_of_its_longest_row) {
     reads_silently("S # \n  # \n  #E\n    \n", 7);
     reads_silently("     \n S#  \n  #E \n  #  \n", 5);
+    reads_silently("S # # #\n* # # #\n****   \n# #*# #\n# #E# #\n", 7);
     reads_silently(spelt({"#", " ", "S", "E"}, "", "   "), 10);
 }
 
@@ -122,6 +193,12 @@ TEST(our_own_solved_maze_is_read_again) {
 TEST(lines_need_no_posts) {
     reads_silently(" -- -- --\n|S |     |\n\n|     |  |\n -- --\n|E       |\n -- -- --\n", 8);
     reads_silently(".--.--.\n|S    |\n:--:  :\n|E    |\n:--:--:\n", 3);
+}
+
+TEST(lines_may_be_drawn_in_other_characters) {
+    reads_silently("+==+==+\nIS    I\n+==+  +\nIE    I\n+==+==+\n", 3);
+    reads_silently(".--.--.\n!S    !\n:--:  :\n!E    !\n:--:--:\n", 3);
+    reads_silently("#--#--#\n|S    |\n#--#  #\n|E    |\n#--#--#\n", 3);
 }
 
 TEST(a_doubt_names_both_readings_and_explain_says_why_one_won) {

@@ -60,7 +60,8 @@ void	alphabet_find(t_alphabet *alphabet, t_slice text)
 	byte = 0;
 	while (++byte < 256)
 	{
-		alphabet->has[byte] = repeats[byte] * LEAST_SHARE > repeats[0];
+		alphabet->has[byte] = repeats[byte] * LEAST_SHARE > repeats[0]
+			&& byte != ',' && byte != ';';
 		alphabet->size += alphabet->has[byte];
 	}
 }
@@ -77,7 +78,7 @@ t_place	alphabet_count(const t_alphabet *alphabet, t_slice text)
 		if (alphabet->has[(uint8_t)character.data[character.size - 1]])
 			counts.x++;
 		else
-			counts.y += !ft_is_white(*character.data);
+			counts.y += !is_among(*character.data, " \t\n,;");
 	}
 	return (counts);
 }

@@ -55,7 +55,7 @@ static bool	is_readable(t_io *io, t_slice raw)
 	return (true);
 }
 
-/* False where the input belongs to another program or command. */
+/* False where the input is empty, or belongs to another program or command. */
 static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 {
 	ft_reader_open(&io->in, &io->pool, 0);
@@ -64,9 +64,8 @@ static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 		return (false);
 	if (io->in.encoding == FT_UTF8 && is_binary(sample, *format))
 		io->in.encoding = FT_BINARY;
-	sample->text = maze_sample(io);
-	sample->is_whole = sample->text.size < MAZE_SAMPLE_SIZE;
-	if (sample->is_whole && ft_span(sample->text, " \t\n") == sample->text.size)
+	if (maze_sample(io).size < MAZE_SAMPLE_SIZE
+		&& is_made_of(maze_sample(io), " \t\n"))
 		return (ft_refuse_at(io, 1, "no maze: the input is empty; give one "
 				"with < file (--help says more)"));
 	if (io->in.encoding != FT_BINARY
@@ -76,6 +75,7 @@ static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 		return (ft_refuse(io, "this is a Fly-in map, which lem-in solve, check "
 				"and view take"));
 	}
+	sample_open(sample, maze_sample(io));
 	return (true);
 }
 
@@ -86,12 +86,11 @@ bool	maze_open(t_io *io, t_maze_request *request)
 	ft_zero(&sample, sizeof(sample));
 	if (!take_sample(&sample, io, &request->format))
 		return (false);
-	sample.text = maze_sample(io);
 	request->is_format_named = request->format != FORMAT_UNKNOWN;
 	if (request->format == FORMAT_UNKNOWN)
 		request->format = format_of(&sample);
 	if (request->format == FORMAT_HEX)
-		skip_sample_to(io, after_hex_title(sample.text));
+		skip_sample_to(io, &sample, after_hex_title(sample.text));
 	if (request->format == FORMAT_UNKNOWN && request->walls.size > 0)
 		request->format = FORMAT_BLOCKS;
 	if (request->format != FORMAT_UNKNOWN)

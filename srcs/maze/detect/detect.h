@@ -25,22 +25,11 @@
 # define HEAD_LINES 4
 # define HEAD_NUMBERS 6
 
-/*
-** `raw` is the first bytes as they are, and `text` the start of the input as
-** text.
-*/
-typedef struct s_sample
-{
-	t_slice	raw;
-	t_slice	text;
-	bool	is_whole;
-}	t_sample;
+/* A narrower maze has too few repeats to tell where its sides are. */
+# define NARROWEST_WITH_WORDS 4
 
-typedef struct s_format_row
-{
-	const char	*name;
-	bool		(*recognises)(const t_sample *sample);
-}	t_format_row;
+# define OPENERS "[{("
+# define CLOSERS "]})"
 
 /*
 ** The characters that a maze is drawn in. They often stand under themselves,
@@ -55,16 +44,56 @@ typedef struct s_alphabet
 	size_t	right;
 }	t_alphabet;
 
-/* What stands above a maze: so many `numbers`, of which the last on `line`. */
-typedef struct s_head
+/* So many numbers on so many `lines` beside a maze, the last being `line`. */
+typedef struct s_numbers
 {
-	int64_t	numbers[HEAD_NUMBERS + 1];
+	int64_t	at[HEAD_NUMBERS];
 	int		count;
-	int		number_lines;
+	int		lines;
 	int64_t	line;
-}	t_head;
+}	t_numbers;
+
+/* A start and an end as a note writes them; x is -1 where it gives none. */
+typedef struct s_noted_ends
+{
+	t_place	places[2];
+	bool	is_row_first;
+}	t_noted_ends;
+
+/*
+** `raw` is the first bytes as they are, and `text` the start of the input as
+** text. Its `rows` lie below the titles and the `head`, and above any note.
+*/
+typedef struct s_sample
+{
+	t_slice			raw;
+	t_slice			text;
+	bool			is_whole;
+	bool			is_list;
+	t_alphabet		alphabet;
+	t_numbers		head;
+	t_slice			rows;
+	t_noted_ends	named_ends;
+}	t_sample;
+
+typedef struct s_format_row
+{
+	const char	*name;
+	bool		(*recognises)(const t_sample *sample);
+}	t_format_row;
+
+/* A note of only these characters, unless the maze is drawn in a `veto`. */
+typedef struct s_note_kind
+{
+	const char	*characters;
+	const char	*veto;
+}	t_note_kind;
 
 t_slice		maze_sample(t_io *io);
+void		sample_open(t_sample *sample, t_slice text);
+
+/* Reads past the start of the input's sample, up to `rest`. */
+void		skip_sample_to(t_io *io, const t_sample *sample, t_slice rest);
 t_format	format_of(const t_sample *sample);
 
 bool		looks_like_png(const t_sample *sample);
@@ -77,7 +106,6 @@ bool		looks_like_chmaze(const t_sample *sample);
 bool		looks_like_lines(const t_sample *sample);
 bool		looks_like_grid(const t_sample *sample);
 bool		looks_like_map(const t_sample *sample);
-bool		begins_rows(t_slice line);
 bool		has_map_command(t_slice text);
 bool		has_room_line(t_slice text);
 
@@ -85,29 +113,27 @@ void		alphabet_find(t_alphabet *alphabet, t_slice text);
 
 /* As x, the text's characters that are in it; as y, the others but blanks. */
 t_place		alphabet_count(const t_alphabet *alphabet, t_slice text);
+bool		has_word(t_slice text);
 bool		is_words(const t_alphabet *alphabet, t_slice text);
 
 /* Whether a line is a title or a note. Words beside a row make it neither. */
 bool		is_note(const t_alphabet *alphabet, t_slice line);
+void		find_named_ends(t_noted_ends *ends, t_slice text);
+bool		numbers_add(t_numbers *numbers, t_slice line);
 
 /* The text after its titles, and up to so many lines of numbers among them. */
-t_slice		head_parse(t_head *head, const t_alphabet *alphabet, t_slice text,
-				int number_lines);
-
-/* Reads past the start of the input's sample, up to `rest`. */
-void		skip_sample_to(t_io *io, t_slice rest);
-t_slice		before_note(const t_alphabet *alphabet, t_slice rows);
-t_slice		after_hex_title(t_slice text);
+t_slice		head_parse(t_numbers *head, const t_sample *sample, int lines);
 
 t_slice		next_full_line(t_slice *text);
 t_slice		take_characters(t_slice *text, size_t count);
+bool		is_made_of(t_slice text, const char *bytes);
+bool		is_among(char byte, const char *bytes);
 
 /* How many numbers the line is, up to `most`; 0 if it is anything else. */
 int			line_numbers(t_slice line, const char *between, int64_t *numbers,
 				int most);
-bool		is_list(t_slice text);
-t_slice		after_list_name(t_slice line);
 bool		begins_scenario(t_slice line);
+t_slice		after_hex_title(t_slice text);
 t_slice		without_comment(t_slice line);
 bool		is_hex_row(t_slice line);
 int			parse_num_line(t_slice line, t_place *place);

@@ -16,7 +16,7 @@
 #define MOST_KINDS 6
 
 /* What the top of a drawing in lines has between its dashes. */
-#define POSTS "+o.:*"
+#define POSTS "+o.:*#"
 
 /* A character of several bytes is told by its last. */
 static int	count_kinds(t_slice text)
@@ -32,7 +32,7 @@ static int	count_kinds(t_slice text)
 	{
 		character = take_characters(&text, 1);
 		last = (uint8_t)character.data[character.size - 1];
-		count += !is_met[last] && ft_span(character, " \t\n,;\"'") == 0;
+		count += !is_met[last] && !is_among((char)last, " \t\n,;\"'");
 		is_met[last] = true;
 	}
 	return (count);
@@ -49,31 +49,28 @@ static bool	is_row_or_header(t_slice text)
 	return (line_numbers(next_full_line(&text), " \t", numbers, 3) == 1);
 }
 
-/* A first number is a size or a row, and no ant count, if two rows follow. */
+/*
+** Prose is no grid, and nor is a map. A first number is a size or a row, and no
+** ant count, if rows follow that are no rooms.
+*/
 bool	looks_like_grid(const t_sample *sample)
 {
-	t_alphabet	alphabet;
-	t_head		head;
-	t_slice		rows;
-	t_slice		rest;
-	t_place		counts;
+	const t_place	counts = alphabet_count(&sample->alphabet, sample->rows);
+	t_slice			rest;
 
-	alphabet_find(&alphabet, sample->text);
-	rows = ft_take(head_parse(&head, &alphabet, sample->text, 1),
-			MAZE_SAMPLE_SIZE / 8);
-	rest = rows;
-	if (is_list(rows) || (rows.size > 1
-			&& ft_span(sample->text, "0123 \t\n") == sample->text.size))
-		return (!is_row_or_header(sample->text));
-	if (next_full_line(&rest).size == 0 || is_row_or_header(sample->text)
-		|| (looks_like_map(sample) && (*sample->text.data == '#'
-				|| next_full_line(&rest).size == 0)))
+	if (is_row_or_header(sample->text))
 		return (false);
-	rows = head_parse(&head, &alphabet, rows, HEAD_LINES - 1);
-	counts = alphabet_count(&alphabet, before_note(&alphabet, rows));
-	return (count_kinds(rows) <= MOST_KINDS || (counts.x > 2 * counts.y
-			&& (alphabet.size <= MOST_KINDS || !looks_like_map(sample))
-			&& !has_room_line(rows)));
+	if (sample->is_list || (is_made_of(sample->text, "0123 \t\n")
+			&& sample->text.size > 1))
+		return (true);
+	rest = sample->text;
+	next_full_line(&rest);
+	next_full_line(&rest);
+	if (looks_like_map(sample) && (*sample->text.data == '#'
+			|| is_made_of(rest, " \t\n")))
+		return (false);
+	return (count_kinds(sample->rows) <= MOST_KINDS
+		|| (counts.x > 2 * counts.y && !has_room_line(sample->rows)));
 }
 
 /* The greatest common divisor of the distances between upright walls. */
@@ -92,34 +89,38 @@ static int64_t	upright_spacing(t_slice text)
 		column = (int64_t)line.size;
 		while (column-- > 0)
 		{
-			if (line.data[column] == '|' && first < 0)
+			if (!is_among(line.data[column], "|!"))
+				continue ;
+			if (first < 0)
 				first = column;
-			if (line.data[column] == '|')
-				spacing = ft_gcd(spacing,
-						ft_max(first - column, column - first));
+			spacing = ft_gcd(spacing, ft_max(first - column, column - first));
 		}
 	}
 	return (spacing);
 }
 
-/* Posts with no two side by side, or none; box drawing; or `_` over `|`. */
+/*
+** Posts with no two side by side, or none; box drawing; or `_` over `|`. A bare
+** frame round `#` is none of these.
+*/
 bool	looks_like_lines(const t_sample *sample)
 {
-	t_alphabet	alphabet;
-	t_head		head;
-	t_slice		text;
-	t_slice		top;
+	t_slice	text;
+	t_slice	top;
 
-	alphabet_find(&alphabet, sample->text);
-	text = head_parse(&head, &alphabet, sample->text, HEAD_LINES);
+	text = sample->rows;
 	top = next_full_line(&text);
+	if (ft_contains(sample->rows, "#") && sample->alphabet.has[(uint8_t)('#')]
+		&& ft_span(ft_drop(top, 1), "-") + 2 == top.size)
+		return (false);
 	if (ft_span(top, "+o") == 1 && !ft_contains(top, "oo")
 		&& !ft_contains(top, "++") && (ft_contains(top, "-")
-			|| ft_span(top, "+o ") == top.size))
-		return (ft_contains(sample->text, "-") || ft_contains(text, "|"));
-	if (ft_contains(top, "-") && ft_span(top, "- " POSTS) == top.size)
+			|| is_made_of(top, "+o= ")))
+		return (ft_contains(sample->text, "-") || ft_contains(top, "=")
+			|| ft_contains(text, "|"));
+	if (ft_contains(top, "-") && is_made_of(top, "- " POSTS))
 		return (upright_spacing(text) > 1);
-	if (ft_contains(top, "_") && ft_span(top, "_ .,") == top.size)
+	if (ft_contains(top, "_") && is_made_of(top, "_ .,"))
 		return (ft_contains(text, "|"));
 	return (ft_contains(top, "\xe2\x94") || ft_contains(top, "\xe2\x95"));
 }

@@ -47,5 +47,5 @@ bool	looks_like_movingai(const t_sample *sample)
 	text = sample->text;
 	line = next_full_line(&text);
 	return (begins_scenario(line) || (ft_is(ft_first_field(&line), "type")
-			&& line.size > 0));
+			&& line.size > 0 && !ft_contains(line, "=")));
 }

@@ -56,12 +56,11 @@ t_format	format_of(const t_sample *sample)
 	return ((t_format)format);
 }
 
-t_format	maze_format_of(t_slice text, bool is_whole)
+t_format	maze_format_of(t_slice text)
 {
 	t_sample	sample;
 
 	sample.raw = text;
-	sample.text = text;
-	sample.is_whole = is_whole;
+	sample_open(&sample, text);
 	return (format_of(&sample));
 }

@@ -12,6 +12,18 @@
 
 #include "detect.h"
 
+bool	is_among(char byte, const char *bytes)
+{
+	while (*bytes && *bytes != byte)
+		bytes++;
+	return (*bytes != '\0');
+}
+
+bool	is_made_of(t_slice text, const char *bytes)
+{
+	return (ft_span(text, bytes) == text.size);
+}
+
 /* The next line that is not empty, trimmed. */
 t_slice	next_full_line(t_slice *text)
 {

@@ -13,85 +13,97 @@
 #include "ranking.h"
 
 /* What must be said of blanks to get it, and not the other. */
-static t_spacing	spacing_of(const t_candidate *candidate,
-	const t_candidate *other)
+static t_spacing	spacing_of(const t_choice *choice, const t_choice *other)
 {
-	const t_separator	separator = candidate->choice.separator;
-
-	if (separator != other->choice.separator && separator == SEPARATOR_NONE)
+	if (choice->separator == other->separator)
+		return (SPACING_UNKNOWN);
+	if (choice->separator == SEPARATOR_NONE)
 		return (SPACING_PACKED);
-	if (separator != other->choice.separator && separator == SEPARATOR_PITCH)
+	if (choice->separator == SEPARATOR_PITCH)
 		return (SPACING_SPACED);
 	return (SPACING_UNKNOWN);
 }
 
 /* The options that choose it, where it differs from the other. */
-void	put_options(t_writer *out, const t_candidate *candidate,
-	const t_candidate *other)
+static void	put_options(t_writer *out, const t_matrix *matrix,
+	const t_matrix *other)
 {
-	const t_choice	*choice = &candidate->choice;
+	static const char	*options[] = {"", "--packed ", "--spaced "};
 
-	if (spacing_of(candidate, other) == SPACING_PACKED)
-		ft_print(out, "--packed ");
-	if (spacing_of(candidate, other) == SPACING_SPACED)
-		ft_print(out, "--spaced ");
-	if (candidate->walls_size > 0)
-		ft_print(out, "--walls %q", ft_slice(candidate->walls,
-				candidate->walls_size));
+	ft_print(out, "%s", options[spacing_of(&matrix->choice, &other->choice)]);
+	if (matrix->walls.size > 0)
+		ft_print(out, "--walls %q", ft_written(&matrix->walls));
 	else
 		ft_print(out, "no walls");
-	if (choice->number_lines != other->choice.number_lines)
-		ft_print(out, " below %n of numbers", (int64_t)choice->number_lines,
-			"line");
+	if (matrix->choice.head_lines != other->choice.head_lines)
+		ft_print(out, " below %n of numbers",
+			(int64_t)matrix->choice.head_lines, "line");
 }
 
-/* Each runner-up, with the feature in which it is furthest behind. */
-void	explain_ranking(const t_ranking *ranking, t_writer *out)
+void	explain_rival(t_writer *out, const t_candidate *best,
+	const t_candidate *rival)
 {
-	const t_candidate	*best = ranking->candidates;
-	const t_candidate	*other;
-	int					feature;
-	int					worst;
+	static const char	*leads[] = {"it is read as with ", ", and could be "};
+	const t_candidate	*pair[] = {best, rival};
+	int					at;
 
-	ft_print(out, "; it scores %l", best->score);
-	other = best;
-	while (++other < best + ft_min(ranking->count, 1 + MAZE_RUNNERS_UP)
-		&& other->is_read)
+	at = -1;
+	while (++at < 2)
 	{
-		worst = 0;
-		feature = 0;
-		while (++feature < FEATURES)
-			if (best->points[feature] - other->points[feature]
-				> best->points[worst] - other->points[worst])
-				worst = feature;
-		ft_print(out, "; ");
-		put_options(out, other, best);
-		ft_print(out, " scores %l, ", other->score);
-		if (other->score > best->score)
-			ft_print(out, "but among unmarked digits 1 is the wall");
-		else
-			ft_print(out, "behind most on %s", feature_name((t_feature)worst));
+		ft_print(out, "%s", leads[at]);
+		put_options(out, &pair[at]->matrix, &pair[!at]->matrix);
+		if (pair[at]->steps >= 0)
+			ft_print(out, " (%n)", pair[at]->steps, "step");
+		if (pair[at]->steps == NO_ROUTE_FOUND)
+			ft_print(out, " (no route)");
 	}
 }
 
-/* Those that an option can choose, and that have ends if the best has. */
-void	list_alternatives(const t_ranking *ranking, t_maze *maze)
+/* Its score, and the feature in which it is furthest behind. */
+static void	explain_runner_up(t_writer *out, const t_candidate *best,
+	const t_candidate *other)
 {
-	const t_candidate	*best = ranking->candidates;
-	const t_candidate	*other = best;
-	t_alternative		*kept;
+	int	feature;
+	int	worst;
 
-	kept = maze->alternatives;
-	while (++other < best + ranking->count && other->is_read
-		&& kept < maze->alternatives + MAZE_RUNNERS_UP)
+	worst = 0;
+	feature = 0;
+	while (++feature < FEATURES)
+		if (best->points[feature] - other->points[feature]
+			> best->points[worst] - other->points[worst])
+			worst = feature;
+	ft_print(out, "; ");
+	put_options(out, &other->matrix, &best->matrix);
+	ft_print(out, " scores %l, ", other->score);
+	if (other->score > best->score)
+		ft_print(out, "but among unmarked digits 1 is the wall");
+	else
+		ft_print(out, "behind most on %s", feature_name((t_feature)worst));
+}
+
+/* An offer is one that an option can choose, with ends if the best has. */
+void	explain_ranking(const t_candidate *best, t_maze *maze)
+{
+	const t_candidate	*other = best->next;
+	t_alternative		*offer;
+	int					count;
+
+	ft_print(&maze->ranking, "; it scores %l", best->score);
+	offer = maze->alternatives;
+	count = 0;
+	while (other && other->standing != STANDING_UNREAD
+		&& count++ < MAZE_RUNNERS_UP)
 	{
-		if (other->walls_size == 0
-			|| other->choice.number_lines != best->choice.number_lines
-			|| (other->steps == NO_ENDS_FOUND && best->steps != NO_ENDS_FOUND))
-			continue ;
-		kept->spacing = spacing_of(other, best);
-		kept->size = other->walls_size;
-		ft_copy(kept->walls, other->walls, other->walls_size);
-		kept++;
+		explain_runner_up(&maze->ranking, best, other);
+		if (other->matrix.walls.size > 0
+			&& other->matrix.choice.head_lines == best->matrix.choice.head_lines
+			&& (other->steps != NO_ENDS_FOUND || best->steps == NO_ENDS_FOUND))
+		{
+			offer->spacing = spacing_of(&other->matrix.choice,
+					&best->matrix.choice);
+			offer->size = other->matrix.walls.size;
+			ft_copy(offer++->walls, other->matrix.walls_text, MAZE_WALLS_SIZE);
+		}
+		other = other->next;
 	}
 }

@@ -21,15 +21,15 @@
 ** maze. The best reads the whole input.
 **
 **   ranking.cpp  these steps in turn
-**   propose.cpp  the separators, the lines above, and the wall; by traits.cpp
-**   trial.cpp    one reading of the sample
-**   score.cpp    what a maze looks like; by measures.cpp
-**   order.cpp    the best first
+**   propose.cpp  the separators, the lines above, the wall and the marks
+**   trial.cpp    one reading of the sample, and its place in the ranking
+**   score.cpp    what a maze looks like
 **   doubt.cpp    the warning where a close second gives another answer
+**   explain.cpp  the runners-up, in words and as options
 */
 
-# define MOST_CANDIDATES 128
-# define WALLS_TRIED 4
+/* A maze whose outline earns more than this is in walls. */
+# define WALLED_POINTS 250
 
 /* In place of an answer in steps. */
 # define NO_ROUTE_FOUND -1
@@ -42,97 +42,57 @@ typedef enum e_feature
 	FEATURE_CORRIDORS,
 	FEATURE_ENDS,
 	FEATURE_ROUTE,
-	FEATURE_FLOOR,
 	FEATURE_SEPARATORS,
 	FEATURE_SIZE,
 	FEATURE_SYMBOLS,
 	FEATURES
 }	t_feature;
 
-/*
-** What a sample's text shows before it is read, as bits. It is a LIST in
-** brackets; has NUMBERS; has both 0 and 1 (BINARY). Its top row has COMMAS,
-** semicolons or tabs; no two characters that touch (SPARSE); several FIELDS.
-*/
-typedef enum e_trait
+/* Any reading comes before those of a lower standing, whatever their scores. */
+typedef enum e_standing
 {
-	TRAIT_LIST = 0x01,
-	TRAIT_COMMAS = 0x02,
-	TRAIT_NUMBERS = 0x04,
-	TRAIT_BINARY = 0x08,
-	TRAIT_SPARSE = 0x10,
-	TRAIT_FIELDS = 0x20
-}	t_trait;
+	STANDING_UNREAD,
+	STANDING_AGAINST_RULE,
+	STANDING_READ
+}	t_standing;
 
-/* A separator is proposed for text with all its `needs`, and no `vetoes`. */
-typedef struct s_splitting
-{
-	t_format	format;
-	t_separator	separator;
-	int			needs;
-	int			vetoes;
-}	t_splitting;
+typedef struct s_candidate	t_candidate;
 
 /*
-** A choice that has been tried. One that fails has no points, and the `line` at
-** which it did. It `is_by_rule` where the format fixes its wall, whatever the
-** points. `walls` is as --walls takes them. For others and strays, see
-** t_matrix.
+** A choice that has been tried; its grid is gone. The `score` of one that is
+** unread is the line at which it failed, since the latest error tells most.
 */
-typedef struct s_candidate
+struct s_candidate
 {
-	t_choice	choice;
-	bool		is_read;
-	bool		is_by_rule;
-	bool		has_others;
-	bool		has_strays;
-	int64_t		line;
+	t_matrix	matrix;
+	t_standing	standing;
 	int64_t		points[FEATURES];
 	int64_t		score;
 	int64_t		steps;
-	size_t		walls_size;
-	char		walls[MAZE_WALLS_SIZE];
-}	t_candidate;
+	t_candidate	*next;
+};
 
-/* `commonest` are the symbols that the latest trial proposes for the wall. */
+/* `best` begins a list. The latest trial found which symbols `may_be_wall`. */
 typedef struct s_ranking
 {
 	const t_reading	*reading;
 	t_sample		sample;
-	t_alphabet		alphabet;
-	t_candidate		*candidates;
-	int				count;
-	t_symbol		commonest[WALLS_TRIED];
+	t_candidate		*best;
+	bool			may_be_wall[SYMBOLS];
+	bool			has_usual_wall;
 }	t_ranking;
 
-bool				read_best(const t_reading *reading);
+bool		read_best(const t_reading *reading);
+void		propose_all(t_ranking *ranking);
+t_candidate	*try_choice(t_ranking *ranking, const t_choice *choice);
+t_candidate	*rank_candidate(t_ranking *ranking, t_candidate *candidate);
+void		score_maze(t_candidate *candidate, const t_reading *trial,
+				bool is_whole);
+const char	*feature_name(t_feature feature);
 
-int					traits_of(const t_ranking *ranking, t_head *head);
-void				propose_all(t_ranking *ranking);
-void				sort_candidates(t_ranking *ranking);
-
-/* Adds a candidate, and returns it. */
-const t_candidate	*try_choice(t_ranking *ranking, const t_choice *choice);
-void				score_maze(t_candidate *candidate, const t_matrix *matrix,
-						const t_reading *trial, bool is_whole);
-const char			*feature_name(t_feature feature);
-
-/* In thousandths: the border's wall, and the squares of four that are mixed. */
-int64_t				border_wall_share(const t_maze *maze, bool has_bottom);
-int64_t				corridor_share(const t_maze *maze);
-
-/* The steps from the start to an exit, and the share of floor in its reach. */
-int64_t				search_floor(const t_maze *maze, t_pool *pool,
-						int64_t *share);
-
-void				put_options(t_writer *out, const t_candidate *candidate,
-						const t_candidate *other);
-
-/* The candidates are in order, best first. */
-void				explain_ranking(const t_ranking *ranking, t_writer *out);
-void				hint_at_ends(const t_ranking *ranking, t_maze *maze);
-void				list_alternatives(const t_ranking *ranking, t_maze *maze);
-void				voice_doubt(const t_ranking *ranking, t_maze *maze,
-						const t_matrix *read);
+void		voice_doubt(const t_ranking *ranking, const t_matrix *read);
+void		explain_ranking(const t_candidate *best, t_maze *maze);
+void		explain_rival(t_writer *out, const t_candidate *best,
+				const t_candidate *rival);
 
 #endif

@@ -12,69 +12,50 @@
 
 #include "ranking.h"
 
-/* The fewest of an unusual symbol that could be a wall, and not some marks. */
+/* An unusual wall has at least so many cells, and one in so many of them. */
 #define LEAST_WALL 5
+#define LEAST_WALL_SHARE 32
 
 /* A number of three digits may be a row. */
 #define LEAST_ROW 100
 
-static int64_t	claim_to_be_wall(const t_symbol *symbol)
+static void	find_walls(t_ranking *ranking, const t_char_grid *grid)
 {
-	const int64_t	points = usual_wall_points(symbol);
-
-	if (symbol->count == 0 || symbol_is_among(symbol, " ")
-		|| (points <= 0 && symbol->count < LEAST_WALL))
-		return (0);
-	return (symbol->count + ft_max(0, points));
-}
-
-/*
-** The commonest symbols, with a head start for the usual walls. A claim is
-** sorted together with its symbol's number, which is the remainder.
-*/
-static void	note_commonest(t_ranking *ranking, const t_char_grid *grid)
-{
-	int64_t	claims[SYMBOLS];
-	int		at;
+	const t_symbol	*symbol;
+	bool			is_usual;
+	int				at;
 
 	at = SYMBOLS;
 	while (at-- > 0)
-		claims[at] = claim_to_be_wall(grid->symbols + at) * SYMBOLS + at;
-	ft_sort(claims, SYMBOLS);
-	ft_zero(ranking->commonest, sizeof(ranking->commonest));
-	at = -1;
-	while (++at < WALLS_TRIED && claims[SYMBOLS - 1 - at] >= SYMBOLS)
-		ft_copy(ranking->commonest + at, grid->symbols
-			+ claims[SYMBOLS - 1 - at] % SYMBOLS, sizeof(t_symbol));
+	{
+		symbol = grid->symbols + at;
+		is_usual = symbol->count > 0 && habit_points(symbol, ROLE_WALL) > 0;
+		ranking->has_usual_wall |= is_usual;
+		ranking->may_be_wall[at] = is_usual || (!ft_is_blank((char)at)
+				&& symbol->count >= LEAST_WALL
+				&& symbol->count * LEAST_WALL_SHARE > (int64_t)grid->text.size);
+	}
 }
 
-/*
-** Above digits, a long number that is no size is a row of the wrong length.
-** In part of a maze, one odd cell may be a mark whose fellow is further on.
-*/
+/* Above digits, a long number that is no size is a row of the wrong length. */
 static void	read_sample(t_ranking *ranking, t_candidate *candidate,
 	const t_reading *trial)
 {
-	t_matrix	matrix;
+	t_matrix	*matrix;
 
-	candidate->is_read = matrix_split(&matrix, trial, &ranking->alphabet,
-			&candidate->choice);
-	candidate->line = trial->io->error_line;
-	if (!candidate->is_read)
+	matrix = &candidate->matrix;
+	if (!matrix_split(matrix, trial, &ranking->sample))
+	{
+		candidate->score = trial->io->error_line;
 		return ;
-	if (candidate->choice.wall.size == 0)
-		note_commonest(ranking, &matrix.grid);
-	if (matrix_to_cells(&matrix, trial, &candidate->choice))
+	}
+	if (matrix->choice.wall == NO_WALL && trial->request->walls.size == 0)
+		find_walls(ranking, &matrix->grid);
+	if (matrix_to_cells(matrix, trial))
 		maze_finish(trial);
-	if (ranking->sample.is_whole && matrix.head.count == 1 && !matrix.fits_size
-		&& candidate->choice.format == FORMAT_DIGITS
-		&& matrix.head.numbers[0] >= LEAST_ROW)
-		candidate->is_read = false;
-	candidate->has_others = matrix.others > !ranking->sample.is_whole;
-	candidate->has_strays = matrix.strays > !ranking->sample.is_whole;
-	candidate->walls_size = matrix.walls.size;
-	ft_copy(candidate->walls, matrix.walls_text, matrix.walls.size);
-	score_maze(candidate, &matrix, trial, ranking->sample.is_whole);
+	if (!ranking->sample.is_whole || !matrix->grid.is_even || matrix->fits_size
+		|| matrix->grid.head.count != 1 || matrix->grid.head.at[0] < LEAST_ROW)
+		score_maze(candidate, trial, ranking->sample.is_whole);
 }
 
 /*
@@ -98,7 +79,7 @@ static void	run_trial(t_ranking *ranking, t_candidate *candidate)
 	mark = ft_pool_mark(trial.pool);
 	ft_copy(&input, &trial.io->in, sizeof(input));
 	ft_reader_open_text(&trial.io->in, trial.pool, ranking->sample.text);
-	maze_begin(&maze, candidate->choice.format);
+	maze_begin(&maze, candidate->matrix.choice.format);
 	read_sample(ranking, candidate, &trial);
 	ft_copy(&trial.io->in, &input, sizeof(input));
 	trial.io->error.size = 0;
@@ -106,13 +87,33 @@ static void	run_trial(t_ranking *ranking, t_candidate *candidate)
 	ft_pool_release(trial.pool, mark);
 }
 
-const t_candidate	*try_choice(t_ranking *ranking, const t_choice *choice)
+t_candidate	*try_choice(t_ranking *ranking, const t_choice *choice)
 {
 	t_candidate	*candidate;
 
-	candidate = ranking->candidates + ranking->count++;
-	ft_zero(candidate, sizeof(*candidate));
-	ft_copy(&candidate->choice, choice, sizeof(*choice));
+	candidate = (t_candidate *)ft_alloc_zero(ranking->reading->pool, 1,
+			sizeof(*candidate));
+	candidate->matrix.choice = *choice;
+	if (choice->wall == NO_WALL)
+	{
+		ft_zero(ranking->may_be_wall, sizeof(ranking->may_be_wall));
+		ranking->has_usual_wall = false;
+	}
 	run_trial(ranking, candidate);
+	return (candidate);
+}
+
+/* By standing, then by score, then in the order of proposing. */
+t_candidate	*rank_candidate(t_ranking *ranking, t_candidate *candidate)
+{
+	t_candidate	**link;
+
+	link = &ranking->best;
+	while (*link && ((*link)->standing > candidate->standing
+			|| ((*link)->standing == candidate->standing
+				&& (*link)->score >= candidate->score)))
+		link = &(*link)->next;
+	candidate->next = *link;
+	*link = candidate;
 	return (candidate);
 }

@@ -70,7 +70,7 @@ static void	add_rows(t_maze *maze, const t_char_grid *grid, bool keeps_empty)
 		row = maze_add_row(maze, &grid->io->pool);
 		x = maze->width;
 		while (x-- > 0)
-			row[x] = grid->symbols[symbol_at(line, x)].cell;
+			row[x] = (uint8_t)grid->symbols[symbol_at(line, x)].cell;
 	}
 }
 

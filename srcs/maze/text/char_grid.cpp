@@ -13,23 +13,25 @@
 #include "text.h"
 
 void	char_grid_open(t_char_grid *grid, const t_reading *reading,
-	const t_alphabet *alphabet, t_separator separator)
+	const t_sample *sample, int head_lines)
 {
 	int	symbol;
 
 	ft_zero(grid, sizeof(*grid));
 	grid->io = reading->io;
 	grid->warning = &reading->maze->warning;
-	grid->alphabet = alphabet;
-	grid->separator = separator;
+	grid->sample = sample;
 	grid->symbols = (t_symbol *)ft_alloc_zero(reading->pool, SYMBOLS,
 			sizeof(t_symbol));
-	symbol = 0;
-	while (symbol < 128)
+	symbol = SYMBOLS;
+	while (symbol-- > 0)
 	{
 		grid->symbols[symbol].bytes[0] = (char)symbol;
-		grid->symbols[symbol++].size = 1;
+		grid->symbols[symbol].size = symbol < 128;
+		grid->symbols[symbol].cell = UNDECIDED;
 	}
+	skip_sample_to(grid->io, sample,
+		head_parse(&grid->head, sample, head_lines));
 }
 
 t_slice	char_grid_text(const t_char_grid *grid)

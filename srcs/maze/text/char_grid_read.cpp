@@ -12,13 +12,10 @@
 
 #include "text.h"
 
-/* A narrower maze has too few repeats to tell where its sides are. */
-#define NARROWEST_WITH_WORDS 4
-
 /* The line's symbols, with blanks for any words or arrows beside the row. */
 static t_slice	row_of_line(t_char_grid *grid, t_slice line)
 {
-	const t_alphabet	*alphabet = grid->alphabet;
+	const t_alphabet	*alphabet = &grid->sample->alphabet;
 	t_slice				before;
 	t_slice				after;
 	t_slice				row;
@@ -37,25 +34,33 @@ static t_slice	row_of_line(t_char_grid *grid, t_slice line)
 	return (row);
 }
 
-/* A note ends the maze. Rows after it may be another maze, or this one's. */
-static void	read_past_note(t_char_grid *grid)
+/*
+** Whether a note ends the maze, and if so reads on: more rows may be another
+** maze, or this one's. Among digits a few numbers are a short row, unless the
+** size above says that the rows are over.
+*/
+static bool	read_foot(t_char_grid *grid, t_slice line)
 {
-	const int64_t	note = grid->io->in.line;
-	const int64_t	limit = grid->io->in.taken + FT_LINE_LIMIT;
-	t_slice			line;
-	t_place			counts;
+	const t_alphabet	*alphabet = &grid->sample->alphabet;
+	const int64_t		limit = grid->io->in.taken + FT_LINE_LIMIT;
+	const int64_t		*size = grid->head.at;
+	int64_t				numbers[4];
+	t_place				counts;
 
+	if (!is_note(alphabet, line) && !(grid->is_even
+			&& (grid->rows == size[0] || grid->rows == size[1])
+			&& line_numbers(line, " \t,", numbers,
+				ft_min(4, grid->width - 1)) > 1))
+		return (false);
+	numbers_add(&grid->foot, line);
 	while (grid->io->in.taken < limit && maze_next_line(grid->io, &line))
 	{
-		counts = alphabet_count(grid->alphabet, line);
-		if (counts.x > 2 && counts.x > counts.y)
-		{
-			ft_fail(grid->warning, "the maze is read as far as the words on "
-				"line %l, and not the rows from line %l on", note,
-				grid->io->in.line);
-			return ;
-		}
+		counts = alphabet_count(alphabet, line);
+		if ((!numbers_add(&grid->foot, line) || grid->foot.count != 4)
+			&& counts.x > 2 && counts.x > counts.y)
+			warn_of_more_rows(grid);
 	}
+	return (true);
 }
 
 /* The next line that is not empty. It counts the blanks in those before it. */
@@ -78,11 +83,8 @@ bool	char_grid_read(t_char_grid *grid)
 	io = grid->io;
 	while (io->error.size == 0 && next_row(grid, &line))
 	{
-		if (grid->rows > 0 && is_note(grid->alphabet, line))
-		{
-			read_past_note(grid);
+		if (grid->rows > 0 && read_foot(grid, line))
 			break ;
-		}
 		line = row_of_line(grid, line);
 		grid->full_width = ft_max(grid->full_width, line.size);
 		if (split_line(grid, line)
@@ -90,8 +92,9 @@ bool	char_grid_read(t_char_grid *grid)
 			ft_refuse_at(io, io->in.line,
 				"the text goes on for too long without any cells");
 	}
-	if (grid->separator == SEPARATOR_LIST && grid->row.size > 0)
-		ft_refuse_at(io, io->in.line, "the list's last row is not closed");
+	if (grid->rows == 0 && grid->separator == SEPARATOR_LIST)
+		ft_refuse_at(io, io->in.line, "the list has no whole row of cells; "
+			"--packed reads the text as a drawing");
 	if (grid->rows == 0)
 		ft_refuse_at(io, 1, "no maze: the input is empty");
 	return (io->error.size == 0);

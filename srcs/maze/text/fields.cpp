@@ -33,6 +33,32 @@ static t_slice	as_whole_number(t_slice field, char *digits)
 	return (ft_slice(digits, point + exponent));
 }
 
+/* Digits, the commonest, are told without a search. */
+bool	is_list_delimiter(char byte)
+{
+	return (byte == ' ' || byte == ',' || ((byte < '0' || byte > '9')
+			&& is_among(byte, "\t;" OPENERS CLOSERS)));
+}
+
+/* Takes a text in quotes, or else all up to a blank, a comma or a bracket. */
+t_slice	list_item(t_slice *line)
+{
+	t_slice	item;
+	size_t	size;
+
+	size = 1;
+	if (*line->data == '"' || *line->data == '\'')
+		size = 2 + ft_find(ft_drop(*line, 1), *line->data);
+	else
+	{
+		while (size < line->size && !is_list_delimiter(line->data[size]))
+			size++;
+	}
+	item = ft_take(*line, size);
+	*line = ft_drop(*line, size);
+	return (item);
+}
+
 /* One cell, maybe in quotes. It is one symbol, or a number or a word. */
 bool	add_field(t_char_grid *grid, t_slice field)
 {
@@ -44,17 +70,11 @@ bool	add_field(t_char_grid *grid, t_slice field)
 		field = ft_slice(field.data + 1, field.size - 2);
 	if (field.size > 1)
 		field = as_whole_number(field, digits);
-	if (field.size > LONGEST_SYMBOL)
-		return (ft_refuse_at(grid->io, grid->io->in.line, "cell %l of the row "
-				"has %l characters", (int64_t)grid->row.size + 1,
-				(int64_t)field.size));
 	symbol = ' ';
 	if (field.size == 1)
 		symbol = *field.data;
 	else if (field.size > 1)
-		symbol = (char)symbol_named(grid, field);
-	if (grid->symbols[(uint8_t)symbol].line == 0)
-		grid->symbols[(uint8_t)symbol].line = grid->io->in.line;
+		symbol = (char)symbol_named(grid, ft_take(field, LONGEST_SYMBOL));
 	*(char *)ft_bytes_extend(&grid->io->pool, &grid->row, 1) = symbol;
 	return (maze_fits(grid->io, (int64_t)grid->row.size, grid->rows + 1));
 }

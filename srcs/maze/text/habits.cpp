@@ -12,54 +12,58 @@
 
 #include "text.h"
 
-/* What people draw mazes with. A new habit is a character or a row here. */
-
-/* What a reading earns for that wall. The escapes are blocks and squares. */
-static const t_usual_wall	g_walls[] = {
-{"#", 400},
-{"X%\u2588\u2b1b\u25a0", 200},
-{"1", 150},
-{"x@W*+=O|\u2593\u2592", 120},
-{"0", -100},
-{"._SE\u2b1c\u25a1", -300},
-{NULL, 0}
-};
-
 /*
-** Starts on the left and ends on the right, each likeliest first. The emoji are
-** green squares and discs; then red ones, and flags.
+** What people draw mazes with. A new habit is a character or a row here. A
+** reading earns its wall's points, and of several marks the highest counts.
+** We draw a route with `*`, and with `x` on what was given up.
 */
-static const char *const	g_marks[][2] = {
-{"Ss", "EeGg"},
-{"Aa", "Ff"},
-{"P", "Bb"},
-{"\U0001f7e9\U0001f7e2", "\U0001f7e5\U0001f534\U0001f3c1\U0001f6a9"},
-{"2", "3"},
-{NULL, NULL}
+static const t_habit	g_habits[] = {
+{ROLE_WALL, "#", 400},
+{ROLE_WALL, "X%\u2588\u2b1b\u25a0", 200},
+{ROLE_WALL, "1", 150},
+{ROLE_WALL, "x@W*+=O|\u2593\u2592", 120},
+{ROLE_WALL, "0", -100},
+{ROLE_WALL, "._SE\u2b1c\u25a1", -300},
+{ROLE_FLOOR, " .0", 1},
+{ROLE_ROUTE, "*xo+^v<>2\u00b7\u2022\u25cf", 1},
+{ROLE_ROUTE, "\u2190\u2191\u2192\u2193", 1},
+{ROLE_START, "Ss", 5},
+{ROLE_START, "Aa", 4},
+{ROLE_START, "P", 3},
+{ROLE_START, "\U0001f7e9\U0001f7e2", 2},
+{ROLE_START, "2", 1},
+{ROLE_EXIT, "EeGg", 5},
+{ROLE_EXIT, "Ff", 4},
+{ROLE_EXIT, "Bb", 3},
+{ROLE_EXIT, "\U0001f7e5\U0001f534\U0001f3c1\U0001f6a9", 2},
+{ROLE_EXIT, "3", 1},
+{ROLE_WALL, NULL, 0}
 };
 
-int64_t	usual_wall_points(const t_symbol *symbol)
+bool	is_undecided(const t_symbol *symbol)
 {
-	const t_usual_wall	*row;
+	return (symbol->count > 0 && symbol->cell == UNDECIDED);
+}
 
-	row = g_walls;
-	while (row->symbols && !symbol_is_among(symbol, row->symbols))
+bool	symbol_is_among(const t_symbol *symbol, const char *characters)
+{
+	t_slice	rest;
+
+	rest = ft_string(characters);
+	while (rest.size > 0)
+	{
+		if (ft_equal(take_characters(&rest, 1), symbol_text(symbol)))
+			return (true);
+	}
+	return (false);
+}
+
+int64_t	habit_points(const t_symbol *symbol, t_role role)
+{
+	const t_habit	*row = g_habits;
+
+	while (row->symbols
+		&& (row->role != role || !symbol_is_among(symbol, row->symbols)))
 		row++;
 	return (row->points);
-}
-
-bool	is_usual_floor(const t_symbol *symbol)
-{
-	return (symbol_is_among(symbol, " .0"));
-}
-
-/* We draw a route with `*`, and with `x` on what was given up. */
-bool	is_usual_route(const t_symbol *symbol)
-{
-	return (symbol_is_among(symbol, "*xo+^v<>\u00b7\u2022\u25cf"));
-}
-
-const char	*usual_marks(int end, size_t rank)
-{
-	return (g_marks[rank][end]);
 }

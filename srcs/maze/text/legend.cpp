@@ -33,7 +33,7 @@ static void	set_named_walls(t_char_grid *grid, t_slice named)
 		else
 			named = ft_drop(named, word.size
 					+ ft_starts(ft_drop(named, word.size), ","));
-		legend_set(grid->symbols + symbol, 0);
+		grid->symbols[symbol].cell = 0;
 	}
 }
 
@@ -52,24 +52,24 @@ static void	set_floor(t_char_grid *grid)
 	symbol = grid->symbols + SYMBOLS;
 	while (symbol-- > grid->symbols)
 	{
-		if (symbol->count == 0 || symbol->is_known)
+		if (!is_undecided(symbol))
 			continue ;
-		floor += is_usual_floor(symbol) * symbol->count;
+		floor += habit_points(symbol, ROLE_FLOOR) * symbol->count;
 		if (symbol->count > most->count && !symbol_is_among(symbol, "Ss"))
 			most = symbol;
 	}
 	if (most->count > ft_max(1, 2 * floor) && (most->count >= MOST_MARKS
-			|| !symbol_is_among(most, usual_marks(1, 0))))
-		legend_set(most, CELL_FLOOR);
-	floor += most->is_known * most->count;
+			|| !symbol_is_among(most, "EeGg")))
+		most->cell = CELL_FLOOR;
+	floor += (most->cell == CELL_FLOOR) * most->count;
 	while (++symbol < grid->symbols + SYMBOLS)
-		if (!symbol->is_known && is_usual_floor(symbol) && (symbol->count != 1
-				|| floor == 1 || symbol == grid->symbols + ' '))
-			legend_set(symbol, CELL_FLOOR);
+		if (symbol->cell == UNDECIDED && habit_points(symbol, ROLE_FLOOR)
+			&& (symbol->count != 1 || floor == 1 || *symbol->bytes == ' '))
+			symbol->cell = CELL_FLOOR;
 }
 
 /* What is left over: a route that is drawn in, or something unknown. */
-static void	set_others(t_matrix *matrix, bool are_walls)
+static void	set_others(t_matrix *matrix)
 {
 	t_symbol	*symbol;
 	int			at;
@@ -78,40 +78,38 @@ static void	set_others(t_matrix *matrix, bool are_walls)
 	while (at < SYMBOLS)
 	{
 		symbol = matrix->grid.symbols + at++;
-		if (symbol->is_known || symbol->count == 0)
+		if (!is_undecided(symbol))
 			continue ;
-		legend_set(symbol, CELL_FLOOR);
-		if (is_usual_floor(symbol))
+		symbol->cell = CELL_FLOOR;
+		if (habit_points(symbol, ROLE_FLOOR))
 			continue ;
 		matrix->others += symbol->count;
-		matrix->strays += !is_usual_route(symbol) * symbol->count;
-		if (!are_walls)
+		matrix->strays += !habit_points(symbol, ROLE_ROUTE) * symbol->count;
+		if (matrix->choice.legend != LEGEND_OTHERS_ARE_WALL)
 			continue ;
 		symbol->cell = 0;
-		if (matrix->grid.separator > SEPARATOR_BLANKS && matrix->grid.is_even)
+		if (matrix->grid.is_even)
 			ft_put_char(&matrix->walls, ',');
 		ft_put(&matrix->walls, symbol_text(symbol));
 	}
 }
 
 /* Decides what each symbol is: a wall, then floor, then a mark. */
-void	legend_decide(t_matrix *matrix, const t_choice *choice,
-	t_slice named_walls)
+void	legend_decide(t_matrix *matrix, t_slice named_walls)
 {
 	t_char_grid	*grid;
 
 	grid = &matrix->grid;
-	if (named_walls.size > 0)
-		set_named_walls(grid, named_walls);
-	else if (choice->wall.size > 0)
+	set_named_walls(grid, named_walls);
+	if (matrix->choice.wall != NO_WALL)
 	{
-		named_walls = symbol_text(&choice->wall);
-		legend_set(grid->symbols + symbol_named(grid, named_walls), 0);
+		grid->symbols[matrix->choice.wall].cell = 0;
+		named_walls = symbol_text(grid->symbols + matrix->choice.wall);
 	}
 	ft_message_open(&matrix->walls, matrix->walls_text,
 		sizeof(matrix->walls_text));
 	ft_put(&matrix->walls, named_walls);
 	set_floor(grid);
-	legend_marks(grid);
-	set_others(matrix, choice->walls_others);
+	legend_marks(grid, matrix->choice.legend);
+	set_others(matrix);
 }

@@ -32,9 +32,19 @@
 # define SYMBOLS 256
 # define LONGEST_SYMBOL 24
 
+/* In place of a symbol's cell, and of the wall's symbol. */
+# define UNDECIDED 0x100
+# define NO_WALL -1
+
+/* How Unicode's variation selectors begin. They follow some emoji. */
+# define VARIATION_SELECTOR "\xef\xb8"
+
+/* What stands round the cells of `|X| |` and of `[X][ ]`. */
+# define BARS "|[]"
+
 /*
 ** `line` and `column` say where it is first met. `cell` is its t_cell bits,
-** once it `is_known`. In `lines`, `plain` is the ASCII that it stands for and
+** or UNDECIDED. In `lines`, `plain` is the ASCII that it stands for and
 ** `arms` has a bit for each direction in which it is drawn.
 */
 struct s_symbol
@@ -44,69 +54,97 @@ struct s_symbol
 	int64_t	line;
 	int64_t	column;
 	int64_t	count;
-	bool	is_known;
-	uint8_t	cell;
+	int		cell;
 	char	plain;
 	int		arms;
 };
 
 /*
 ** What stands between two cells. With NONE, blanks are cells too. With PITCH,
-** every few columns are. BLANKS may part single digits, and part WORDS.
+** every few columns are. BLANKS part digits and numbers.
 */
 typedef enum e_separator
 {
 	SEPARATOR_NONE,
 	SEPARATOR_PITCH,
 	SEPARATOR_BLANKS,
-	SEPARATOR_WORDS,
 	SEPARATOR_COMMAS,
-	SEPARATOR_LIST
+	SEPARATOR_BARS,
+	SEPARATOR_LIST,
+	SEPARATORS
 }	t_separator;
+
+/*
+** A list that is being read, `depth` brackets deep. The innermost `is_open`
+** while it may be a row, and `has_cell` since its latest comma. One that
+** `is_flat` may hold many rows. The next row `is_parted` from the last by more
+** than commas, as `partings` rows were.
+*/
+typedef struct s_list
+{
+	int		depth;
+	int		row_depth;
+	bool	is_open;
+	bool	is_flat;
+	bool	is_parted;
+	bool	has_cell;
+	int64_t	partings;
+}	t_list;
 
 /*
 ** The character grid. `text` is the rows from the first to the last that is not
 ** empty, without blanks at their ends. `indent` is what all of them share, and
 ** `width` includes it. `tabs` is the part of it up to the last tab. In a grid
 ** that `is_even`, a short row is an error. `line` and `row` are the line being
-** read and a list's unfinished row.
+** read and a list's unfinished row. `head` and `foot` are the numbers above and
+** below the rows.
 **
 ** In an open field blanks are floor: `full_width` includes those that end a
 ** row, and `blanks_around` counts those in the lines above and below the rows.
 */
 typedef struct s_char_grid
 {
-	t_io				*io;
-	const t_alphabet	*alphabet;
-	t_writer			*warning;
-	t_symbol			*symbols;
-	t_separator			separator;
-	bool				is_even;
-	t_bytes				text;
-	int64_t				first_line;
-	int64_t				last_line;
-	int64_t				rows;
-	size_t				tabs;
-	size_t				indent;
-	size_t				width;
-	size_t				full_width;
-	int64_t				blanks_around[2];
-	t_bytes				line;
-	t_bytes				row;
+	t_io			*io;
+	const t_sample	*sample;
+	t_writer		*warning;
+	t_symbol		*symbols;
+	t_separator		separator;
+	bool			is_even;
+	t_bytes			text;
+	int64_t			first_line;
+	int64_t			last_line;
+	int64_t			rows;
+	size_t			tabs;
+	size_t			indent;
+	size_t			width;
+	size_t			full_width;
+	int64_t			blanks_around[2];
+	t_bytes			line;
+	t_bytes			row;
+	t_list			list;
+	t_numbers		head;
+	t_numbers		foot;
 }	t_char_grid;
 
 /*
-** One way to read a grid of characters: below so many `number_lines`, with that
-** separator and that `wall`. Symbols that are no floor and no mark are floor,
-** unless `walls_others`.
+** Symbols that are no floor and no mark are usually floor. With LONE_MARKS, a
+** symbol that repeats is no mark, and any that stands alone is one.
 */
+typedef enum e_legend
+{
+	LEGEND_USUAL,
+	LEGEND_OTHERS_ARE_WALL,
+	LEGEND_LONE_MARKS
+}	t_legend;
+
+/* One way to read a grid of characters, below so many lines of numbers. */
 typedef struct s_choice
 {
 	t_format	format;
 	t_separator	separator;
-	int			number_lines;
-	t_symbol	wall;
-	bool		walls_others;
+	int			head_lines;
+	int			wall;
+	t_legend	legend;
 }	t_choice;
 
 /*
@@ -116,7 +154,7 @@ typedef struct s_choice
 */
 typedef struct s_matrix
 {
-	t_head		head;
+	t_choice	choice;
 	t_char_grid	grid;
 	t_writer	walls;
 	char		walls_text[MAZE_WALLS_SIZE];
@@ -125,11 +163,34 @@ typedef struct s_matrix
 	bool		fits_size;
 }	t_matrix;
 
-typedef struct s_usual_wall
+/*
+** So many numbers above a maze: the size begins at `size_at`, and so many
+** `ends` at `ends_at`. A size that `is_loose` need only fit the height.
+*/
+typedef struct s_head_form
 {
+	int		count;
+	int		size_at;
+	bool	is_loose;
+	int		ends;
+	int		ends_at;
+}	t_head_form;
+
+typedef enum e_role
+{
+	ROLE_START,
+	ROLE_EXIT,
+	ROLE_WALL,
+	ROLE_FLOOR,
+	ROLE_ROUTE
+}	t_role;
+
+typedef struct s_habit
+{
+	t_role		role;
 	const char	*symbols;
 	int64_t		points;
-}	t_usual_wall;
+}	t_habit;
 
 /* One row of a `lines` drawing, padded and in ASCII. */
 typedef struct s_drawn_row
@@ -145,19 +206,20 @@ typedef struct s_drawn_row
 
 /* The text to a character grid, and that to cells. */
 bool		matrix_split(t_matrix *matrix, const t_reading *reading,
-				const t_alphabet *alphabet, const t_choice *choice);
-bool		matrix_to_cells(t_matrix *matrix, const t_reading *reading,
-				const t_choice *choice);
+				const t_sample *sample);
+bool		matrix_to_cells(t_matrix *matrix, const t_reading *reading);
 bool		read_lines(const t_reading *reading);
 bool		read_movingai(const t_reading *reading);
 bool		read_scenario(const t_reading *reading);
 
+/* Reads past the titles, and so many lines of numbers. */
 void		char_grid_open(t_char_grid *grid, const t_reading *reading,
-				const t_alphabet *alphabet, t_separator separator);
+				const t_sample *sample, int head_lines);
 bool		char_grid_read(t_char_grid *grid);
 bool		char_grid_add_row(t_char_grid *grid, t_slice row);
 t_slice		char_grid_text(const t_char_grid *grid);
 int64_t		char_grid_count(const t_char_grid *grid, uint8_t ascii);
+void		warn_of_more_rows(const t_char_grid *grid);
 
 uint8_t		symbol_named(t_char_grid *grid, t_slice name);
 uint8_t		symbol_take(t_char_grid *grid, t_slice *text);
@@ -169,25 +231,20 @@ bool		symbol_is_among(const t_symbol *symbol, const char *characters);
 
 bool		split_line(t_char_grid *grid, t_slice line);
 bool		split_list(t_char_grid *grid, t_slice line);
+bool		is_list_delimiter(char byte);
+t_slice		list_item(t_slice *line);
 bool		add_field(t_char_grid *grid, t_slice field);
 void		close_up(t_char_grid *grid);
 
-bool		head_fits(const t_head *head, const t_maze *maze);
-bool		head_place_ends(const t_head *head, const t_reading *reading);
+/* 0 for a symbol that does not usually have that role: see habits.cpp. */
+int64_t		habit_points(const t_symbol *symbol, t_role role);
 
-/* What symbols usually are: see habits.cpp. */
-int64_t		usual_wall_points(const t_symbol *symbol);
-bool		is_usual_floor(const t_symbol *symbol);
-bool		is_usual_route(const t_symbol *symbol);
-
-/* The symbols that usually mark an end, likeliest first, and then NULL. */
-const char	*usual_marks(int end, size_t rank);
-
-void		legend_set(t_symbol *symbol, int cell);
-void		legend_marks(t_char_grid *grid);
-void		legend_decide(t_matrix *matrix, const t_choice *choice,
-				t_slice named_walls);
-bool		is_dante(const t_char_grid *grid);
+/* Whether it occurs, and has no meaning yet. */
+bool		is_undecided(const t_symbol *symbol);
+void		legend_marks(t_char_grid *grid, t_legend legend);
+void		legend_decide(t_matrix *matrix, t_slice named_walls);
+bool		place_noted_ends(const t_reading *reading, const t_char_grid *grid,
+				const t_head_form *form);
 void		blocks_to_cells(t_char_grid *grid, const t_reading *reading);
 
 bool		read_posts(t_char_grid *grid, t_maze *maze, bool is_boxed);

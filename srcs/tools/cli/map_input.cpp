@@ -17,7 +17,7 @@
 
 static const char	*other_command(t_slice head)
 {
-	const t_format	format = maze_format_of(head, false);
+	const t_format	format = maze_format_of(head);
 
 	if (format == FORMAT_CHMAZE)
 		return ("CHMAZE cases, which lem-in chmaze solves");

@@ -36,46 +36,51 @@ static int	box_arms(t_slice character)
 */
 static bool	set_drawing(t_char_grid *grid)
 {
-	const char	*plain = "-| +o";
+	const char	*plain = "-=|I! +o";
 	t_symbol	*symbol;
 	bool		is_boxed;
 
 	if (char_grid_count(grid, '_') > 0)
 		plain = "_| .,";
 	else if (char_grid_count(grid, '+') > char_grid_count(grid, 'o'))
-		plain = "-| +";
+		plain = "-=|I! +";
 	is_boxed = false;
 	symbol = grid->symbols + SYMBOLS;
 	while (symbol-- > grid->symbols)
 	{
 		symbol->arms = box_arms(symbol_text(symbol));
 		symbol->plain = symbol->bytes[0];
+		if (symbol_is_among(symbol, "=I!"))
+			symbol->plain = "|-"[symbol->plain == '='];
 		if (symbol->arms)
 			symbol->plain = "?-|+"[!!(symbol->arms & ACROSS) + 2
 				* !!(symbol->arms & UPRIGHT)];
-		symbol->is_known = symbol->arms || symbol_is_among(symbol, plain);
+		if (symbol->arms || symbol_is_among(symbol, plain))
+			symbol->cell = 0;
 		is_boxed |= symbol->arms && symbol->count > 0;
 	}
 	return (is_boxed);
 }
 
-/* Marks become S and E. A route that is drawn in is a space, as is a dot. */
+/* Marks become S and E. A drawn route is a space, as is an unusual post. */
 static bool	set_marks(t_char_grid *grid)
 {
-	t_symbol	*symbol;
-	int			at;
+	const uint8_t	corner = symbol_at(char_grid_text(grid), grid->indent);
+	t_symbol		*symbol;
+	int				at;
 
-	legend_marks(grid);
+	legend_marks(grid, LEGEND_USUAL);
 	at = 0;
 	while (at < SYMBOLS)
 	{
 		symbol = grid->symbols + at++;
 		if (symbol->cell & (CELL_START | CELL_EXIT))
 			symbol->plain = "ES"[(symbol->cell & CELL_START) != 0];
-		else if (symbol->cell || (!symbol->is_known
-				&& (is_usual_route(symbol) || symbol_is_among(symbol, ".:"))))
+		else if (symbol->cell == CELL_FLOOR || (is_undecided(symbol)
+				&& (habit_points(symbol, ROLE_ROUTE) || at - 1 == corner
+					|| symbol_is_among(symbol, ".:"))))
 			symbol->plain = ' ';
-		else if (!symbol->is_known && symbol->count > 0)
+		else if (is_undecided(symbol))
 			return (ft_refuse_at(grid->io, symbol->line, "column %l: %q is not "
 					"a post, a wall, a space or a mark (--format names another "
 					"format)", symbol->column, symbol_text(symbol)));
@@ -106,17 +111,14 @@ static bool	is_compact(const t_char_grid *grid)
 /* Upright walls may be too few for the alphabet, and are added to it. */
 bool	read_lines(const t_reading *reading)
 {
-	t_alphabet	alphabet;
-	t_head		head;
+	t_sample	sample;
 	t_char_grid	grid;
 	bool		is_boxed;
 
-	alphabet_find(&alphabet, maze_sample(reading->io));
-	skip_sample_to(reading->io, head_parse(&head, &alphabet,
-			maze_sample(reading->io), HEAD_LINES));
-	alphabet.has[(uint8_t)('|')] = true;
-	ft_fill(alphabet.has + 0x80, true, 0x40);
-	char_grid_open(&grid, reading, &alphabet, SEPARATOR_NONE);
+	sample_open(&sample, maze_sample(reading->io));
+	char_grid_open(&grid, reading, &sample, HEAD_LINES);
+	sample.alphabet.has[(uint8_t)('|')] = true;
+	ft_fill(sample.alphabet.has + 0x80, true, 0x40);
 	if (!char_grid_read(&grid))
 		return (false);
 	symbols_count(&grid);

@@ -24,7 +24,7 @@ static int64_t	upright_pitch(const t_char_grid *grid, t_slice row,
 	while (row.size-- > 0)
 	{
 		symbol = grid->symbols + (uint8_t)row.data[row.size];
-		if (symbol->plain == '|' || row.data[row.size] == ':'
+		if (symbol->plain == '|' || is_among(row.data[row.size], ":#")
 			|| (symbol->arms && symbol->arms != ACROSS))
 			pitch = ft_gcd(pitch, (int64_t)row.size);
 	}
