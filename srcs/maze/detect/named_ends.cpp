@@ -55,6 +55,7 @@ void	find_named_ends(t_noted_ends *ends, t_slice text)
 	size_t	size;
 	int		name;
 
+	ft_zero(ends, sizeof(*ends));
 	ends->places[0].x = -1;
 	ends->places[1].x = -1;
 	while (text.size > 0)

@@ -63,8 +63,9 @@ static void	set_floor(t_char_grid *grid)
 		most->cell = CELL_FLOOR;
 	floor += (most->cell == CELL_FLOOR) * most->count;
 	while (++symbol < grid->symbols + SYMBOLS)
-		if (symbol->cell == UNDECIDED && habit_points(symbol, ROLE_FLOOR)
-			&& (symbol->count != 1 || floor == 1 || *symbol->bytes == ' '))
+		if ((symbol->cell == UNDECIDED && *symbol->bytes == ' ')
+			|| (is_undecided(symbol) && habit_points(symbol, ROLE_FLOOR)
+				&& (symbol->count > 1 || floor == 1)))
 			symbol->cell = CELL_FLOOR;
 }
 
