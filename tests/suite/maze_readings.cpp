@@ -104,6 +104,8 @@ TEST(a_list_is_found_in_a_program_of_any_language) {
     reads_silently("type Grid = number[][];\nconst maze: Grid = [\n" + each_row(rows, "[", "],") + "];\n", 10);
     reads_silently("maze = parse(\"\"\"\n" + std::string(kMaze) + "\"\"\")\n", 10);
     reads_silently("maze <- matrix(c(\n" + each_row(rows, "", ",") + "), nrow=7)\n", 10);
+    reads_silently(each_row(kMaze, "maze[i] = \"", "\";"), 10);
+    reads_silently(R"({"tags": ["small", "perfect"], "maze": [[1,1,1,1,1],[2,0,0,0,3],[1,1,1,1,1],[1,1,1,1,1]]})", 4);
     reads_silently("maze = [1 1 1; 2 0 3; 1 1 1];\n", 2);
     reads_silently(each_row(spelt({"#", " ", "S", "E"}, ", "), "[", "]"), 10);
     reads_silently("maze = [\n" + each_row(kMaze, "list(\"", "\"),") + "]\n", 10);
@@ -178,7 +180,7 @@ TEST(words_and_arrows_at_the_openings_are_no_part_of_a_maze) {
 TEST(blanks_in_an_open_field_are_floor_to_the_end_of_its_longest_row) {
     reads_silently("S # \n  # \n  #E\n    \n", 7);
     reads_silently("     \n S#  \n  #E \n  #  \n", 5);
-    reads_silently("S # # #\n* # # #\n****   \n# #*# #\n# #E# #\n", 7);
+    reads_silently("S ## ##\n* ## ##\n****   \n###* ##\n###E ##\n", 7);
     reads_silently(spelt({"#", " ", "S", "E"}, "", "   "), 10);
 }
 

@@ -63,8 +63,7 @@ static bool	is_label(const t_alphabet *alphabet, t_slice line)
 	line = ft_trim(line);
 	rest = line;
 	take_characters(&rest, width - 1);
-	if (alphabet->size == 0 || width < NARROWEST_WITH_WORDS
-		|| counts.x * LABEL_SHARE > counts.y
+	if (width < NARROWEST_WITH_WORDS || counts.x * LABEL_SHARE > counts.y
 		|| (take_characters(&rest, 1).size > 0 && rest.size == 0))
 		return (false);
 	rest = line;
@@ -93,6 +92,8 @@ bool	is_note(const t_alphabet *alphabet, t_slice line)
 {
 	t_slice	inside;
 
+	if (alphabet->size == 0)
+		return (false);
 	inside = line;
 	take_characters(&inside, alphabet->left);
 	inside = ft_trim(take_characters(&inside,

@@ -50,7 +50,7 @@ static bool	read_foot(t_char_grid *grid, t_slice line)
 	if (!is_note(alphabet, line) && !(grid->is_even
 			&& (grid->rows == size[0] || grid->rows == size[1])
 			&& line_numbers(line, " \t,", numbers,
-				ft_min(4, grid->width - 1)) > 1))
+				(int)ft_min(4, grid->width - 1)) > 1))
 		return (false);
 	numbers_add(&grid->foot, line);
 	while (grid->io->in.taken < limit && maze_next_line(grid->io, &line))

@@ -16,6 +16,7 @@
 ** A row is the innermost brackets, or a longer text in quotes. A program has
 ** those round its maze too, so the maze is the first run of rows that is large
 ** enough: rows of one list, or rows of one length that stand each on its own.
+** One item alone, such as an index, ends no run.
 */
 #define LEAST_SIDE 3
 
@@ -34,8 +35,9 @@ static bool	add_row(t_char_grid *grid, t_slice row, int depth)
 	if (depth == list->row_depth && (!list->is_parted
 			|| (row.size == grid->width && list->partings + 1 == grid->rows)))
 		list->partings += list->is_parted;
-	else if (grid->rows > 1 && (ft_min(grid->rows, grid->width) >= LEAST_SIDE
-			|| (depth <= list->row_depth && row.size <= grid->width)))
+	else if ((row.size == 1 && grid->width > 1) || (grid->rows > 1
+			&& (ft_min(grid->rows, grid->width) >= LEAST_SIDE
+				|| (depth <= list->row_depth && row.size <= grid->width))))
 	{
 		if (row.size == grid->width && depth == list->row_depth)
 			warn_of_more_rows(grid);
@@ -62,7 +64,8 @@ static bool	add_item(t_char_grid *grid, t_slice *line)
 
 	list = &grid->list;
 	if (item.size > 3 && grid->row.size == 0 && is_among(*item.data, "\"'")
-		&& item.data[item.size - 1] == *item.data && !is_key)
+		&& item.data[item.size - 1] == *item.data && !is_key
+		&& !(grid->is_even && has_word(item)))
 	{
 		list->is_open = false;
 		return (add_row(grid, ft_slice(item.data + 1, item.size - 2),
