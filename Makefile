@@ -44,10 +44,10 @@ CORE += $(addprefix core/print/, fast_labels.cpp fast_printer.cpp reports.cpp \
 
 EXTENSIONS := $(addprefix extensions/, dialects.cpp map_read.cpp map_write.cpp \
               solvers.cpp)
-EXTENSIONS += $(addprefix extensions/capacitated/, blocking_flow.cpp \
+EXTENSIONS += $(addprefix extensions/capacitated/, arcs.cpp blocking_flow.cpp \
               capacitated.cpp costs.cpp events.cpp excess_tolls.cpp \
-              fill_path.cpp grow.cpp nodes.cpp residual.cpp subtrees.cpp \
-              take_routes.cpp tree_path.cpp)
+              fill_path.cpp grow.cpp levels.cpp nodes.cpp residual.cpp \
+              take_routes.cpp tree_links.cpp tree_path.cpp watch.cpp)
 EXTENSIONS += $(addprefix extensions/chmaze/, case_cells.cpp case_colony.cpp \
               case_read.cpp case_tokens.cpp escape.cpp escape_route.cpp \
               narrow.cpp pattern_read.cpp tiles.cpp)

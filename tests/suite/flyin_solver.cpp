@@ -20,12 +20,22 @@ static std::string replaced_all(std::string text, const std::string &from, const
     return text;
 }
 
+// The solver keeps its trees only on a large map. So every other map gets a corridor that no drone can reach.
+static std::string text_for_seed(const FlyinModel &model, unsigned seed) {
+    std::string map = model.text();
+    for (int zone = 0; seed % 2 == 1 && zone < 700; ++zone) {
+        map += "hub: far" + to_string(zone) + " 0 0\n";
+        if (zone > 0) map += "connection: far" + to_string(zone - 1) + "-far" + to_string(zone) + "\n";
+    }
+    return map;
+}
+
 TEST(random_flyin_maps_match_a_flow_over_zones_and_turns) {
     int solved = 0;
     for (unsigned seed = 0; seed < 1200; ++seed) {
         std::mt19937 random(seed);
         const FlyinModel model = random_flyin(random, 14, 20);
-        const std::string map = model.text();
+        const std::string map = text_for_seed(model, seed);
         const Context context(map);
         const Outcome outcome = lem_in("--proof", map);
         if (outcome.status != 0) {
@@ -51,8 +61,9 @@ TEST(large_flyin_maps_are_proved) {
         FlyinModel model = random_flyin(random, 600, 3000);
         for (int link = 0; link < 30; ++link) model.links[{link % 2, pick(random, 2, 1 + static_cast<int>(model.zones.size()))}] = 2;
         model.zones.resize(model.zones.size() + 2);
-        const Outcome outcome = lem_in("--proof", model.text());
-        if (outcome.status == 0) CHECK_HAS(output_of("check --optimal", model.text() + outcome.out), " proved");
+        const std::string map = text_for_seed(model, seed);
+        const Outcome outcome = lem_in("--proof", map);
+        if (outcome.status == 0) CHECK_HAS(output_of("check --optimal", map + outcome.out), " proved");
         else CHECK_HAS(outcome.err, "no route");
     }
 }
@@ -65,7 +76,7 @@ TEST(the_two_still_solvers_agree_where_every_capacity_is_one) {
         drones.drones = ants.ants;
         drones.zones.resize(ants.rooms);
         for (const auto &link : ants.links) drones.links[link] = 1;
-        const Outcome wanted = lem_in("--summary --dialect 01edu", ants.text()), got = lem_in("--summary", drones.text());
+        const Outcome wanted = lem_in("--summary --dialect 01edu", ants.text()), got = lem_in("--summary", text_for_seed(drones, seed));
         CHECK_EQ(got.status, wanted.status);
         if (wanted.status == 0) CHECK_EQ(figure(got.out, "turns="), figure(wanted.out, "turns="));
     }
@@ -95,6 +106,13 @@ TEST(priority_decides_only_between_routes_of_one_length) {
     CHECK_EQ(output_of("", model.text()), "D1-z3\nD1-z4\nD1-z1\n");
 }
 
+TEST(a_small_maps_equal_routes_are_taken_in_its_order) {
+    FlyinModel model;
+    model.zones.resize(5);
+    for (int zone = 2; zone < 5; ++zone) model.links[{0, zone}] = model.links[{1, zone}] = 1;
+    CHECK_EQ(output_of("", model.text()), "D1-z2\nD1-z1\n");
+}
+
 TEST(a_lone_drone_takes_the_most_priority_zones_that_cost_no_turn) {
     int preferred = 0;
     for (unsigned seed = 0; seed < 300; ++seed) {
@@ -114,7 +132,7 @@ TEST(a_lone_drone_takes_the_most_priority_zones_that_cost_no_turn) {
                     least[to] = std::min(least[to], least[from] + cost(to));
         if (least[1] == 1000000) continue;
         int paid = 0;
-        std::istringstream moves(output_of("", model.text()));
+        std::istringstream moves(output_of("", text_for_seed(model, seed)));
         for (std::string move; moves >> move;)
             if (move.find('-') == move.rfind('-')) paid += cost(std::stoi(move.substr(4)));
         CHECK_EQ(paid, least[1]);

@@ -18,42 +18,6 @@
 ** the work follows the graph, whatever its capacities.
 */
 
-/* Gives the next level to each node that has a tight arc into this one. */
-static void	level_predecessors(t_residual *net, int32_t node)
-{
-	const t_arc	*arc = net->arcs + net->first[node];
-
-	while (arc < net->arcs + net->first[node + 1])
-	{
-		if (net->level[arc->to] == UNREACHED && arc_is_tight(net, node, arc)
-			&& net->arcs[arc->reverse].residual > 0)
-		{
-			net->level[arc->to] = net->level[node] + 1;
-			net->next_arc[arc->to] = net->first[arc->to];
-			net->levelled.at[net->levelled.count++] = arc->to;
-		}
-		arc++;
-	}
-}
-
-/*
-** A node's level is the fewest tight arcs, none full, from it to the sink.
-** False where the source has none.
-*/
-bool	level_tight_arcs(t_residual *net)
-{
-	size_t	at;
-
-	while (net->levelled.count > 0)
-		net->level[net->levelled.at[--net->levelled.count]] = UNREACHED;
-	net->level[net->sink] = 0;
-	net->levelled.at[net->levelled.count++] = net->sink;
-	at = 0;
-	while (at < net->levelled.count && net->level[net->source] == UNREACHED)
-		level_predecessors(net, net->levelled.at[at++]);
-	return (net->level[net->source] != UNREACHED);
-}
-
 /* Moves the node's next arc on to one that leads down; false if none does. */
 static bool	find_arc_down(t_residual *net, int32_t node)
 {
@@ -94,8 +58,16 @@ static bool	find_path_down(t_residual *net)
 	return (true);
 }
 
-void	send_blocking_flow(t_residual *net)
+/* Returns the number of paths. */
+int64_t	send_blocking_flow(t_residual *net)
 {
+	int64_t	paths;
+
+	paths = 0;
 	while (path_saves_turns(net) && find_path_down(net))
+	{
 		fill_path(net);
+		paths++;
+	}
+	return (paths);
 }

@@ -33,12 +33,6 @@ void	set_side(t_residual *net, int32_t node, int side)
 	net->sides[node] = (int8_t)side;
 }
 
-bool	arc_is_tight(const t_residual *net, int32_t from, const t_arc *arc)
-{
-	return (node_potential(net, arc->to) - node_potential(net, from)
-		== 2 * (int64_t)arc->cost);
-}
-
 /* A path of length T delivers nothing in T - 1 turns, so it saves no turn. */
 bool	path_saves_turns(const t_residual *net)
 {

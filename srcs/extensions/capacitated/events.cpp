@@ -13,8 +13,9 @@
 #include "residual.h"
 
 /*
-** A node's event is that one of its arcs gets tight. Most are due at once, and
-** pass the heap by. So do most others, which such an event soon overtakes.
+** The node watches this arc instead, if it is due sooner. Most events are due
+** at once, and need no heap. The others wait in a list until the offset has to
+** rise, since by then an earlier event has replaced most of them.
 */
 void	offer_event(t_residual *net, int32_t node, int64_t due, int32_t arc)
 {
@@ -32,7 +33,7 @@ void	offer_event(t_residual *net, int32_t node, int64_t due, int32_t arc)
 	__builtin_prefetch(net->arcs + net->first[node + 1]);
 }
 
-/* Raises the offset to the next event. False if no path is of use by then. */
+/* Raises the offset to the next event. False if there is none. */
 static bool	take_dual_step(t_residual *net)
 {
 	t_heap_entry	next;
@@ -56,33 +57,17 @@ static bool	take_dual_step(t_residual *net)
 	return (true);
 }
 
-/*
-** Dijkstra's search from both ends, which goes on from where it last stopped.
-** Returns a node whose watched arc is tight and joins the two trees, or
-** NO_NODE. An event may be out of date, when a tree has lost a node since.
-*/
-int32_t	grow_until_trees_meet(t_residual *net)
+/* The next node with an event, or NO_NODE once no path could save a turn. */
+int32_t	next_event(t_residual *net)
 {
-	const t_arc	*arc;
-	int32_t		node;
+	int32_t	node;
 
 	while ((net->handled < net->due_now.count || take_dual_step(net))
 		&& path_saves_turns(net))
 	{
 		node = net->due_now.at[net->handled++];
-		if (net->labels[node].due != net->offset)
-			continue ;
-		arc = net->arcs + net->watched[node];
-		if (net->sides[arc->to] == FREE || !arc_is_tight(net, node, arc)
-			|| !arc_crosses(net, net->sides[node], arc))
-			watch_arcs(net, node);
-		else if (net->sides[node] != FREE)
+		if (net->labels[node].due == net->offset)
 			return (node);
-		else
-		{
-			link_to_parent(net, node, net->watched[node]);
-			join_tree(net, node, net->sides[arc->to]);
-		}
 	}
 	return (NO_NODE);
 }

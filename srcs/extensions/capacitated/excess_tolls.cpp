@@ -15,9 +15,10 @@
 /* Rounding all potentials down alike keeps every reduced cost's sign. */
 static int64_t	potential_in_turns(const t_residual *net, int32_t node)
 {
-	const int64_t	halves = cost_in_turns(node_potential(net, node));
+	const int64_t	half_turns = cost_in_turns(node_potential(net, node));
+	const bool		is_odd = half_turns % 2 != 0;
 
-	return ((halves - (halves % 2 != 0)) / 2);
+	return ((half_turns - is_odd) / 2);
 }
 
 /* By how many turns the potential rises from one node to another. */
@@ -27,11 +28,11 @@ static int64_t	rise(const t_residual *net, int32_t from, int32_t to)
 }
 
 /* On the way to one of the tunnel's rooms. With no arc there is no toll. */
-static int64_t	way_toll(const t_residual *net, int32_t tunnel, int side)
+static int64_t	way_toll(const t_residual *net, int32_t tunnel, int way)
 {
-	const int32_t	transit = tunnel_tags(net->colony, tunnel)->transit[side];
-	const int32_t	from = resource_ends(net->colony, tunnel)[!side];
-	const int32_t	to = resource_ends(net->colony, tunnel)[side];
+	const int32_t	transit = tunnel_tags(net->colony, tunnel)->transit[way];
+	const int32_t	from = resource_ends(net->colony, tunnel)[!way];
+	const int32_t	to = resource_ends(net->colony, tunnel)[way];
 
 	if (transit == CLOSED || from == net->colony->end
 		|| to == net->colony->start)

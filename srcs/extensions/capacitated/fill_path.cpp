@@ -34,6 +34,7 @@ static int32_t	bottleneck(const t_residual *net)
 	return ((int32_t)units);
 }
 
+/* The path is shorter than the turns, so they fall or stay as they are. */
 void	fill_path(t_residual *net)
 {
 	const int32_t	units = bottleneck(net);

@@ -12,75 +12,6 @@
 
 #include "residual.h"
 
-/*
-** Whether the arc leads to another side, with room for flow in the direction
-** from the source's side to the sink's: itself, or its reverse.
-*/
-bool	arc_crosses(const t_residual *net, int side, const t_arc *arc)
-{
-	if (net->sides[arc->to] > side)
-		return (arc->residual > 0);
-	return (net->sides[arc->to] < side && net->arcs[arc->reverse].residual > 0);
-}
-
-/* When a crossing arc gets tight: twice as soon if both ends are in trees. */
-static int64_t	offset_when_tight(const t_residual *net, int32_t node,
-	const t_arc *arc)
-{
-	const int	rate = net->sides[arc->to] - net->sides[node];
-	int64_t		gap;
-
-	gap = 2 * (int64_t)arc->cost + net->labels[node].base
-		- net->labels[arc->to].base;
-	if (rate < 0)
-		gap = -gap;
-	if (rate % 2 == 0)
-		return (gap / 2);
-	return (gap);
-}
-
-/* Finds the first of the node's arcs to get tight with another tree. */
-void	watch_arcs(t_residual *net, int32_t node)
-{
-	const t_arc	*arc = net->arcs + net->first[node];
-	const t_arc	*end = net->arcs + net->first[node + 1];
-
-	net->work += end - arc;
-	net->labels[node].due = NEVER;
-	while (arc < end)
-	{
-		if (net->sides[arc->to] != FREE
-			&& arc_crosses(net, net->sides[node], arc))
-			offer_event(net, node, offset_when_tight(net, node, arc),
-				arc - net->arcs);
-		arc++;
-	}
-}
-
-/* A free neighbour watches its arc from the node, and the node the others. */
-void	join_tree(t_residual *net, int32_t node, int side)
-{
-	const t_arc	*arc = net->arcs + net->first[node];
-	const t_arc	*end = net->arcs + net->first[node + 1];
-	int64_t		due;
-
-	net->work += end - arc;
-	set_side(net, node, side);
-	net->labels[node].due = NEVER;
-	while (arc < end)
-	{
-		if (arc_crosses(net, side, arc))
-		{
-			due = offset_when_tight(net, node, arc);
-			if (net->sides[arc->to] == FREE)
-				offer_event(net, arc->to, due, arc->reverse);
-			else
-				offer_event(net, node, due, arc - net->arcs);
-		}
-		arc++;
-	}
-}
-
 /* Leaves the source and the sink alone in their trees. No potential changes. */
 void	plant_trees(t_residual *net)
 {
@@ -96,4 +27,62 @@ void	plant_trees(t_residual *net)
 	net->orphans.count = 0;
 	join_tree(net, net->source, SOURCE_SIDE);
 	join_tree(net, net->sink, SINK_SIDE);
+}
+
+/*
+** Dijkstra's search from both ends, which goes on from where it last stopped.
+** Returns a node whose watched arc is tight and joins the two trees, or
+** NO_NODE. An event may be out of date, when a tree has lost a node since.
+*/
+int32_t	grow_until_trees_meet(t_residual *net)
+{
+	const t_arc	*arc;
+	int32_t		node;
+
+	node = next_event(net);
+	while (node != NO_NODE)
+	{
+		arc = net->arcs + net->watched[node];
+		if (net->sides[arc->to] == FREE || !arc_is_tight(net, node, arc)
+			|| !arc_crosses(net, net->sides[node], arc))
+			watch_arcs(net, node);
+		else if (net->sides[node] != FREE)
+			return (node);
+		else
+		{
+			link_to_parent(net, node, net->watched[node]);
+			join_tree(net, node, net->sides[arc->to]);
+		}
+		node = next_event(net);
+	}
+	return (NO_NODE);
+}
+
+/*
+** Frees the orphans and all below them, and the trees will grow into the gap.
+** If that is most of the graph, it is quicker to begin anew, with no orphans.
+*/
+void	dissolve_orphans(t_residual *net)
+{
+	t_ints	*orphans;
+	int32_t	child;
+	size_t	at;
+
+	orphans = &net->orphans;
+	at = 0;
+	while (at < orphans->count)
+	{
+		child = net->tree[orphans->at[at]].child;
+		__builtin_prefetch(net->arcs + net->first[orphans->at[at]]);
+		set_free(net, orphans->at[at++]);
+		while (child != NO_NODE)
+		{
+			orphans->at[orphans->count++] = child;
+			child = net->tree[child].next;
+		}
+	}
+	if (orphans->count > (size_t)net->nodes / 2)
+		plant_trees(net);
+	while (orphans->count > 0)
+		watch_arcs(net, orphans->at[--orphans->count]);
 }

@@ -51,19 +51,19 @@ static void	add_room(t_residual *net, int32_t room)
 }
 
 /* The way to one of the tunnel's two rooms. */
-static void	add_way(t_residual *net, int32_t tunnel, int side)
+static void	add_way(t_residual *net, int32_t tunnel, int way)
 {
 	const t_tunnel_tags	*tags = tunnel_tags(net->colony, tunnel);
-	const int32_t		from = resource_ends(net->colony, tunnel)[!side];
-	const int32_t		to = resource_ends(net->colony, tunnel)[side];
+	const int32_t		from = resource_ends(net->colony, tunnel)[!way];
+	const int32_t		to = resource_ends(net->colony, tunnel)[way];
 	t_arc				arc;
 
 	arc.to = node_in(to);
 	arc.reverse = 0;
 	arc.residual = tags->capacity;
-	arc.cost = tags->transit[side] * TURN_COST
+	arc.cost = tags->transit[way] * TURN_COST
 		- (room_tags(net->colony, to)->kind == ROOM_PRIORITY);
-	if (tags->transit[side] != CLOSED && from != net->colony->end
+	if (tags->transit[way] != CLOSED && from != net->colony->end
 		&& to != net->colony->start)
 		add_arc(net, node_out(from), arc);
 }
@@ -95,7 +95,7 @@ void	residual_build(t_residual *net, t_pool *pool, const t_colony *colony)
 	net->nodes = 2 * colony->rooms;
 	net->source = node_out(colony->start);
 	net->sink = node_in(colony->end);
-	net->turns = colony->ants + 3 * (int64_t)colony->rooms;
+	net->turns = colony->ants + LONGEST_TRANSIT * (int64_t)colony->rooms;
 	net->first = (int32_t *)ft_alloc_zero(pool, net->nodes + 1,
 			sizeof(int32_t));
 	add_all_arcs(net);
@@ -104,5 +104,6 @@ void	residual_build(t_residual *net, t_pool *pool, const t_colony *colony)
 		net->first[node] += net->first[node - 1];
 	net->arcs = (t_arc *)ft_alloc(pool, net->first[net->nodes], sizeof(t_arc));
 	add_all_arcs(net);
-	open_labels(net);
+	trees_open(net);
+	levels_open(net);
 }

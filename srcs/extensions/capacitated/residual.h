@@ -33,19 +33,20 @@
 **
 ** A turn costs TURN_COST, 2^29, so a transit time must be under 4. Entering a
 ** priority room costs 1 less, so priority decides only between equally long
-** routes. A potential, in halves of a cost, is twice one path's cost and once
-** another's. A map under 1 GiB has under 2^26 priority rooms, so their share
-** stays under half of TURN_COST, and rounding a potential gives its half turns.
-** The turns are under 2^32, so all fits an int64_t.
+** routes.
 */
 
 # define TURN_COST 536870912
+# define LONGEST_TRANSIT 3
 # define UNREACHED INT32_MAX
 # define NEVER INT64_MAX
 # define NO_NODE -1
 # define NO_PARENT -1
 
-/* A node's tree, and what a dual step adds to its potential. */
+/*
+** A node's tree. The values matter: flow goes from a lower side to a higher,
+** and a node's potential grows by its side for each step of the offset.
+*/
 enum e_tree_side
 {
 	SOURCE_SIDE = -1,
@@ -62,7 +63,28 @@ typedef struct s_arc
 	int32_t	cost;
 }	t_arc;
 
-/* `due` is the offset at which the arc that the node watches gets tight. */
+/*
+** An arc's reduced cost is its cost, plus the potential of its tail, less that
+** of its head. It is never negative on an arc that is not full, and an arc on
+** which it is 0 is tight.
+**
+** A tree of tight arcs grows from the source, and another from the sink. A node
+** in neither is free. A node's potential is its `base` plus its side times one
+** shared offset. So raising the offset keeps each tree tight, and makes the
+** arcs that leave it cheaper. A tight path from the source to the sink costs
+** just the offset.
+**
+**     potential  = base - offset       = base         = base + offset
+**               [source's tree] ---> [free node] ---> [sink's tree]
+**
+** Both trees move, so potentials count halves of a cost. One is at most three
+** paths' costs, and a map under 1 GiB has under 2^26 priority rooms. So their
+** share stays under half of TURN_COST, and can be rounded away. The turns are
+** under 2^32, so all fits an int64_t.
+**
+** Each node watches the first of its arcs that will get tight with another
+** tree. That is its event, which is `due` at that offset.
+*/
 typedef struct s_node_label
 {
 	int64_t	base;
@@ -88,19 +110,16 @@ typedef struct s_sent
 /*
 ** Node n has arcs[first[n]] up to arcs[first[n + 1]].
 **
-** An arc's reduced cost is its cost, plus the `potential` of its tail, less
-** that of its head. It is never negative on an arc that is not full, and an arc
-** on which it is 0 is tight.
-**
-** Two trees of tight arcs grow, one from the source and one from the sink, and
-** a node in neither is free. A node's potential is its `base` plus its side
-** times the dual `offset`. So raising the offset keeps the trees tight, and
-** makes the arcs between them cheaper. A tight path from the source to the sink
-** costs just the offset. `work` counts the arcs visited at this offset.
-**
-** `units` and `total_length` are the flow's k and C. `turns` is the best so
-** far, and `undo_log` holds a t_sent for all that was sent since it
-** last fell. The rest is the searches' scratch space.
+**   watched       each node's watched arc
+**   work          the arcs visited at this offset
+**   units         the flow's k
+**   total_length  the flow's C
+**   turns         the best so far
+**   undo_log      a t_sent for all that was sent since `turns` last fell
+**   due_now       the nodes with an event at this offset; so many are `handled`
+**   due_later     those with a later one, on their way into the `heap`
+**   orphans       the nodes that a path has cut off from their roots
+**   levelled      the nodes that have a `level`, in Dinic's method
 */
 typedef struct s_residual
 {
@@ -134,7 +153,9 @@ typedef struct s_residual
 
 int32_t		node_in(int32_t room);
 int32_t		node_out(int32_t room);
+int32_t		node_room(int32_t node);
 bool		node_is_out(int32_t node);
+int32_t		arc_index(const t_residual *net, const t_arc *arc);
 bool		arc_is_forward(int32_t from, const t_arc *arc);
 int64_t		cost_in_turns(int64_t cost);
 int64_t		node_potential(const t_residual *net, int32_t node);
@@ -144,7 +165,8 @@ bool		path_saves_turns(const t_residual *net);
 
 void		residual_build(t_residual *net, t_pool *pool,
 				const t_colony *colony);
-void		open_labels(t_residual *net);
+void		trees_open(t_residual *net);
+void		levels_open(t_residual *net);
 bool		arc_crosses(const t_residual *net, int side, const t_arc *arc);
 void		watch_arcs(t_residual *net, int32_t node);
 void		join_tree(t_residual *net, int32_t node, int side);
@@ -155,10 +177,11 @@ void		dissolve_orphans(t_residual *net);
 void		plant_trees(t_residual *net);
 void		offer_event(t_residual *net, int32_t node, int64_t due,
 				int32_t arc);
+int32_t		next_event(t_residual *net);
 int32_t		grow_until_trees_meet(t_residual *net);
 void		fill_tree_path(t_residual *net, int32_t node);
 bool		level_tight_arcs(t_residual *net);
-void		send_blocking_flow(t_residual *net);
+int64_t		send_blocking_flow(t_residual *net);
 void		fill_path(t_residual *net);
 void		undo_useless_flow(t_residual *net);
 int64_t		*tolls_from_potentials(const t_residual *net);

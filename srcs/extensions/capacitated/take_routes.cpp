@@ -29,7 +29,7 @@ static t_arc	*arc_with_flow(t_residual *net, int32_t node)
 
 static void	add_stop(t_residual *net, t_routes *routes, const t_arc *tunnel)
 {
-	ft_ints_push(net->pool, &routes->rooms, tunnel->to / 2);
+	ft_ints_push(net->pool, &routes->rooms, node_room(tunnel->to));
 	ft_ints_push(net->pool, &routes->transits,
 		(int32_t)cost_in_turns(tunnel->cost));
 }

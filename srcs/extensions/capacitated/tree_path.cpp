@@ -47,7 +47,7 @@ void	fill_tree_path(t_residual *net, int32_t node)
 		if (arc->residual > 0)
 			continue ;
 		cut_if_in_tree(net, arc->to, arc->reverse);
-		cut_if_in_tree(net, net->arcs[arc->reverse].to, arc - net->arcs);
+		cut_if_in_tree(net, net->arcs[arc->reverse].to, arc_index(net, arc));
 	}
 	dissolve_orphans(net);
 	watch_arcs(net, node);

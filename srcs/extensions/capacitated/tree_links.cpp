@@ -1,7 +1,7 @@
 /* ************************************************************************** */
 /*                                                                            */
 /*                                                        :::      ::::::::   */
-/*   subtrees.cpp                                       :+:      :+:    :+:   */
+/*   tree_links.cpp                                     :+:      :+:    :+:   */
 /*                                                    +:+ +:+         +:+     */
 /*   By: lem-in                                     +#+  +:+       +#+        */
 /*                                                +#+#+#+#+#+   +#+           */
@@ -11,6 +11,18 @@
 /* ************************************************************************** */
 
 #include "residual.h"
+
+/* Every node begins free, with a potential of 0. */
+void	trees_open(t_residual *net)
+{
+	net->labels = (t_node_label *)ft_alloc_zero(net->pool, net->nodes,
+			sizeof(t_node_label));
+	net->sides = (int8_t *)ft_alloc_zero(net->pool, net->nodes, 1);
+	net->tree = (t_tree_node *)ft_alloc(net->pool, net->nodes,
+			sizeof(t_tree_node));
+	net->watched = (int32_t *)ft_alloc(net->pool, net->nodes, sizeof(int32_t));
+	ft_ints_reserve(net->pool, &net->orphans, net->nodes);
+}
 
 /* Makes the node the first child of the one that its arc leads to. */
 void	link_to_parent(t_residual *net, int32_t node, int32_t arc)
@@ -48,33 +60,4 @@ void	set_free(t_residual *net, int32_t node)
 	set_side(net, node, FREE);
 	net->tree[node].parent = NO_PARENT;
 	net->tree[node].child = NO_NODE;
-}
-
-/*
-** Frees the orphans and all below them, and the trees will grow into the gap.
-** If that is most of the graph, it is quicker to begin anew.
-*/
-void	dissolve_orphans(t_residual *net)
-{
-	t_ints	*orphans;
-	int32_t	child;
-	size_t	at;
-
-	orphans = &net->orphans;
-	at = 0;
-	while (at < orphans->count)
-	{
-		child = net->tree[orphans->at[at]].child;
-		__builtin_prefetch(net->arcs + net->first[orphans->at[at]]);
-		set_free(net, orphans->at[at++]);
-		while (child != NO_NODE)
-		{
-			orphans->at[orphans->count++] = child;
-			child = net->tree[child].next;
-		}
-	}
-	if (orphans->count > (size_t)net->nodes / 2)
-		plant_trees(net);
-	while (orphans->count > 0)
-		watch_arcs(net, orphans->at[--orphans->count]);
 }
