@@ -72,7 +72,7 @@ EXTENSIONS += $(addprefix extensions/timed/, bounds.cpp earliest_arrival.cpp \
               play_schedule.cpp reports.cpp schedule.cpp timed.cpp)
 EXTENSIONS += $(addprefix extensions/timed/expanded/, blocks.cpp decompose.cpp \
               flow.cpp network.cpp tolls.cpp vertices.cpp)
-EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp \
+EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp direction.cpp \
               goal_order.cpp horizons.cpp intervals.cpp marks.cpp origins.cpp \
               play_moves.cpp reach.cpp results.cpp route.cpp search.cpp \
               search_open.cpp stays.cpp timeline_set.cpp timelines.cpp \

@@ -34,6 +34,8 @@ void	graph_of_colony(t_graph *graph, t_pool *pool, const t_colony *colony);
 void	graph_free(t_graph *graph, t_pool *pool);
 int32_t	graph_arc(const t_graph *graph, int32_t a, int32_t b);
 bool	graph_links(const t_graph *graph, int32_t a, int32_t b);
+int32_t	*graph_nearest(const t_graph *graph, t_pool *pool,
+			const int32_t *sources, size_t count);
 int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from);
 
 /*

@@ -73,6 +73,21 @@ TEST(long_runs_are_legal_and_proved) {
     CHECK(long_runs > 15);
 }
 
+// A crowd that spreads out is solved backwards, so its moves and its tolls are turned round.
+TEST(crowds_that_spread_out_or_gather_match_the_flow) {
+    int solved = 0;
+    for (unsigned seed = 0; seed < 300; ++seed) {
+        std::mt19937 random(seed);
+        Model model = random_scattered(random, 16, 8);
+        if (model.goals.empty() || model.placed.empty()) continue;
+        while (model.goals.size() > model.placed.size()) model.goals.erase(model.goals.begin());
+        solved += matches_the_twin(model);
+        std::swap(model.goals, model.placed);
+        solved += matches_the_twin(model);
+    }
+    CHECK(solved > 40);
+}
+
 TEST(ants_on_their_way_to_goals_do_not_wander) {
     const std::string map = output_of("generate --goals --rooms 2000 --seed 1");
     const auto moves = [&](const char *options) { return std::stoi(split(output_of(options, map), '=')[2]); };

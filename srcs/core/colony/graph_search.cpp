@@ -36,8 +36,9 @@ void	graph_breadth_first(const t_graph *graph, int32_t *distances,
 	}
 }
 
-/* Tunnels from one node to each, or UNREACHABLE. */
-int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
+/* Tunnels to each node from the nearest source, or UNREACHABLE. */
+int32_t	*graph_nearest(const t_graph *graph, t_pool *pool,
+	const int32_t *sources, size_t count)
 {
 	int32_t	*distances;
 	t_ints	queue;
@@ -49,10 +50,16 @@ int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
 		distances[node] = UNREACHABLE;
 	ft_zero(&queue, sizeof(queue));
 	ft_ints_reserve(pool, &queue, graph->size);
-	ft_ints_push(pool, &queue, from);
+	ft_copy(queue.at, sources, count * sizeof(int32_t));
+	queue.count = count;
 	graph_breadth_first(graph, distances, &queue);
 	ft_ints_free(pool, &queue);
 	return (distances);
+}
+
+int32_t	*graph_distances(const t_graph *graph, t_pool *pool, int32_t from)
+{
+	return (graph_nearest(graph, pool, &from, 1));
 }
 
 /* Where b stands among the neighbours of a, sorted by number; or NO_ARC. */

@@ -90,7 +90,7 @@ static bool	grow_horizon(t_horizons *horizons, int64_t count)
 		|| refuse_stranded(timed, timed->colony->ants - horizons->stranded));
 }
 
-bool	solve_scattered(const t_timed_colony *timed)
+bool	find_least_horizon(const t_timed_colony *timed, t_bytes *moves)
 {
 	t_horizons	horizons;
 	int64_t		count;
@@ -110,6 +110,6 @@ bool	solve_scattered(const t_timed_colony *timed)
 	}
 	timed->plan->turns = horizons.enough;
 	report_ants_out(timed, horizons.enough, count);
-	plan_use_moves(timed->plan, &horizons.moves);
+	*moves = horizons.moves;
 	return (true);
 }

@@ -43,6 +43,9 @@ typedef struct s_horizons
 	t_bytes			moves;
 }	t_horizons;
 
+/* Sets the plan's turns and tolls. False as for solve_scattered. */
+bool	find_least_horizon(const t_timed_colony *timed, t_bytes *moves);
+
 /*
 ** Each is its distance times 2^32, plus its room, and the nearest come first.
 ** False past the limit on moves.

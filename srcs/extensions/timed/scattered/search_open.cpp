@@ -32,9 +32,6 @@ void	guide_measure(t_stay_search *search)
 		if (last_stay(&search->lines, colony->goals.at[at])->last != FOR_EVER)
 			queue->at[queue->count++] = colony->goals.at[at];
 	}
-	at = queue->count;
-	while (at-- > 0)
-		search->guide[queue->at[at]] = 0;
 	graph_breadth_first(&search->timed->graph, search->guide, queue);
 	search->guide_age = 0;
 }

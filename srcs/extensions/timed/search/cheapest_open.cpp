@@ -31,29 +31,13 @@ static void	open_lists(t_cheapest *search)
 */
 static int32_t	*supply_distances(const t_timed_network *net)
 {
-	int32_t	*distances;
-	t_ints	queue;
-	size_t	at;
-
-	distances = (int32_t *)ft_alloc_zero(net->pool, net->graph.size,
-			sizeof(int32_t));
 	if (net->finishes.count == 0)
-		return (distances);
+		return ((int32_t *)ft_alloc_zero(net->pool, net->graph.size,
+				sizeof(int32_t)));
 	if (net->source != NO_ROOM)
 		return (graph_distances(&net->graph, net->pool, net->source));
-	at = net->graph.size;
-	while (at-- > 0)
-		distances[at] = UNREACHABLE;
-	ft_zero(&queue, sizeof(queue));
-	ft_ints_reserve(net->pool, &queue, net->graph.size);
-	while (queue.count < net->origins.count)
-	{
-		distances[net->origins.at[queue.count]] = 0;
-		queue.at[queue.count] = net->origins.at[queue.count];
-		queue.count++;
-	}
-	graph_breadth_first(&net->graph, distances, &queue);
-	return (distances);
+	return (graph_nearest(&net->graph, net->pool, net->origins.at,
+			net->origins.count));
 }
 
 /*
