@@ -197,6 +197,24 @@ TEST(a_crowd_takes_a_turn_an_ant_at_a_door) {
     }
 }
 
+// The hub is every ant's shortest way and takes one a turn, so the searches have to be guided round it.
+TEST(a_crowd_goes_round_a_full_short_cut) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        std::mt19937 random(seed);
+        const int width = 5, hub = 2, first = 3;
+        Model model;
+        model.rooms = first + width * 20;
+        model.ants = 25;
+        for (int room = first; room < model.rooms; ++room) {
+            if ((room - first) % width > 0) model.link(room - 1, room);
+            if (room - width >= first) model.link(room - width, room);
+            if (random() % 3 == 0) model.link(hub, room);
+        }
+        for (int ant = 0; ant < model.ants; ++ant) model.placed.insert(first + ant), model.goals.insert(model.rooms - 1 - ant);
+        CHECK(matches_the_twin(model));
+    }
+}
+
 TEST(limits_over_time_refuse_before_the_work) {
     const std::tuple<const char *, std::string, const char *> cases[] = {
         {"", corridor(40000, 20000), "599990000 moves to make or more, which passes the limit of 268435456"},

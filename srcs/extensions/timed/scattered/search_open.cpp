@@ -12,30 +12,6 @@
 
 #include "search.h"
 
-/* Distances go stale as goals fill. They only guide, so that is safe. */
-void	guide_measure(t_stay_search *search)
-{
-	const t_colony	*colony = search->colony;
-	t_ints			*queue;
-	size_t			at;
-
-	at = colony->rooms;
-	while (at-- > 0)
-		search->guide[at] = UNREACHABLE;
-	queue = &search->queue;
-	queue->count = 0;
-	if (colony->end != NO_ROOM)
-		queue->at[queue->count++] = colony->end;
-	at = colony->goals.count;
-	while (at-- > 0)
-	{
-		if (last_stay(&search->lines, colony->goals.at[at])->last != FOR_EVER)
-			queue->at[queue->count++] = colony->goals.at[at];
-	}
-	graph_breadth_first(&search->timed->graph, search->guide, queue);
-	search->guide_age = 0;
-}
-
 /* From one of the finishes, so it is at least half the true width. */
 static int32_t	measure_width(const t_stay_search *search)
 {
