@@ -58,16 +58,8 @@ static bool	find_path_down(t_residual *net)
 	return (true);
 }
 
-/* Returns the number of paths. */
-int64_t	send_blocking_flow(t_residual *net)
+void	send_blocking_flow(t_residual *net)
 {
-	int64_t	paths;
-
-	paths = 0;
 	while (path_saves_turns(net) && find_path_down(net))
-	{
 		fill_path(net);
-		paths++;
-	}
-	return (paths);
 }

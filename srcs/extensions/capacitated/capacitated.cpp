@@ -13,7 +13,7 @@
 #include "residual.h"
 
 #define SMALL_GRAPH_ARCS 4096
-#define PASSES_FOR_A_LENGTH 2
+#define PASSES_FOR_A_LENGTH 4
 
 /*
 ** The paths of this length have cost some passes over the graph, or the heap is
@@ -26,37 +26,48 @@ static bool	trees_cost_too_much(const t_residual *net)
 	return (net->work / PASSES_FOR_A_LENGTH >= arcs || net->heap.count >= arcs);
 }
 
-/* Dinic's method, after which the trees begin anew. Counts the paths. */
-static int64_t	fill_all_tight_paths(t_residual *net)
+static size_t	work_a_path(const t_residual *net)
 {
-	int64_t	paths;
+	return (net->work / ft_max(1, net->paths));
+}
 
-	paths = 0;
+/*
+** Dinic's method, after which the trees begin anew. Returns its work for each
+** path, with the pass that will regrow them.
+*/
+static size_t	fill_all_tight_paths(t_residual *net)
+{
+	net->work = net->first[net->nodes];
+	net->paths = 0;
 	while (path_saves_turns(net) && level_tight_arcs(net))
-		paths += send_blocking_flow(net);
+		send_blocking_flow(net);
 	plant_trees(net);
-	return (paths);
+	return (work_a_path(net));
 }
 
 /*
 ** Shortest augmenting paths. To fill one from the trees costs only the nodes
-** that it cuts off. Dinic's method costs passes over the whole graph, so it is
-** used once the trees cost more, and then until a length has only one path. A
-** small graph always gets it, since it takes equal routes in the map's order.
+** that it cuts off. Once that is too much, Dinic's method takes over for as
+** long as its paths cost less. A small graph always gets Dinic's method, which
+** takes equal routes in the map's order.
 */
 static void	fill_shortest_paths(t_residual *net)
 {
 	const bool	is_small = net->first[net->nodes] < SMALL_GRAPH_ARCS;
-	bool		has_many_paths;
+	bool		is_dinic_cheaper;
+	size_t		tree_work;
 	int32_t		meeting;
 
-	has_many_paths = false;
+	is_dinic_cheaper = false;
+	tree_work = 0;
 	plant_trees(net);
 	meeting = grow_until_trees_meet(net);
 	while (meeting != NO_NODE)
 	{
-		if (is_small || has_many_paths || trees_cost_too_much(net))
-			has_many_paths = fill_all_tight_paths(net) > 1;
+		if (!is_dinic_cheaper)
+			tree_work = work_a_path(net);
+		if (is_small || is_dinic_cheaper || trees_cost_too_much(net))
+			is_dinic_cheaper = fill_all_tight_paths(net) < tree_work;
 		else
 			fill_tree_path(net, meeting);
 		meeting = grow_until_trees_meet(net);

@@ -51,7 +51,10 @@ static bool	take_dual_step(t_residual *net)
 		return (false);
 	next = ft_heap_pop(&net->heap);
 	if (next.key > net->offset)
+	{
 		net->work = 0;
+		net->paths = 0;
+	}
 	net->offset = next.key;
 	ft_ints_push(net->pool, &net->due_now, next.value);
 	return (true);

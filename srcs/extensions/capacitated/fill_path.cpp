@@ -51,6 +51,8 @@ void	fill_path(t_residual *net)
 		sent->arc = net->path.at[at];
 		sent->units = units;
 	}
+	net->work += net->path.count;
+	net->paths++;
 	net->units += units;
 	net->total_length += units * cost_in_turns(net->offset);
 	turns = turns_needed(net->colony->ants, net->units, net->total_length);

@@ -32,6 +32,7 @@ static void	level_predecessors(t_residual *net, int32_t node)
 {
 	const t_arc	*arc = net->arcs + net->first[node];
 
+	net->work += net->first[node + 1] - net->first[node];
 	while (arc < net->arcs + net->first[node + 1])
 	{
 		if (net->level[arc->to] == UNREACHED && arc_is_tight(net, node, arc)

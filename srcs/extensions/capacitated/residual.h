@@ -111,7 +111,7 @@ typedef struct s_sent
 ** Node n has arcs[first[n]] up to arcs[first[n + 1]].
 **
 **   watched       each node's watched arc
-**   work          the arcs visited at this offset
+**   work          the arcs visited at this offset, for so many `paths`
 **   units         the flow's k
 **   total_length  the flow's C
 **   turns         the best so far
@@ -136,6 +136,7 @@ typedef struct s_residual
 	int32_t			*watched;
 	int64_t			offset;
 	size_t			work;
+	int64_t			paths;
 	int64_t			units;
 	int64_t			total_length;
 	int64_t			turns;
@@ -181,7 +182,7 @@ int32_t		next_event(t_residual *net);
 int32_t		grow_until_trees_meet(t_residual *net);
 void		fill_tree_path(t_residual *net, int32_t node);
 bool		level_tight_arcs(t_residual *net);
-int64_t		send_blocking_flow(t_residual *net);
+void		send_blocking_flow(t_residual *net);
 void		fill_path(t_residual *net);
 void		undo_useless_flow(t_residual *net);
 int64_t		*tolls_from_potentials(const t_residual *net);

@@ -40,7 +40,6 @@ void	fill_tree_path(t_residual *net, int32_t node)
 	add_step(net, net->watched[node], net->sides[across]);
 	add_steps_to_root(net, across);
 	fill_path(net);
-	net->work += net->path.count;
 	while (net->path.count > 0)
 	{
 		arc = net->arcs + net->path.at[--net->path.count];
