@@ -80,4 +80,8 @@ bool			solve_network(t_plan *plan);
 */
 bool			plan_earliest(t_plan *plan);
 
+/* A quick test, by a flow without time. False wherever there are walls. */
+bool			surely_needs_more_turns(t_pool *pool, const t_colony *colony,
+					int64_t turns);
+
 #endif

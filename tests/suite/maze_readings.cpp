@@ -57,6 +57,24 @@ TEST(maze_walls_and_separators_are_of_many_kinds) {
     CHECK_HAS(output_of("maze --summary", spelt({"0", "1", "S", "E"})), "shortest=10\n");
 }
 
+TEST(coins_are_floor_and_booleans_are_cells) {
+    reads_silently("1111111\n1P0C0E1\n1000001\n1C00001\n1111111\n", 4);
+    reads_silently("1111111\n1P0C0E1\n1000001\n1111111\n", 4);
+    const std::string booleans = "[[ True False  True  True]\n [ True False False  True]\n [ True  True False  True]]\n";
+    CHECK_HAS(lem_in("maze --explain", booleans).err, "walls \"True\"; 4 x 3 cells; start 1,0");
+    reads_silently(":--:--:--:\n      I  I\n:--:  :  :\nI         \n:--:--:--:\n", 3);
+}
+
+TEST(a_field_of_dashes_is_floor_and_is_offered_its_corners) {
+    CHECK_HAS(lem_in("maze", "-@-----\n-@@@@@-\n---@---\n-@-@-@-\n-@---@-\n").err, "--from 0,0 --to 6,4");
+}
+
+TEST(explain_lists_each_reading_of_a_maze_once) {
+    const std::string blocks = lem_in("maze --explain --format blocks", "+-----+\n|S+-+ |\n| | |E|\n|     |\n+-----+\n").err;
+    CHECK_HAS(blocks, "walls \"+-|\"; ");
+    CHECK_EQ(blocks.find("--walls \"+-|\" scores"), std::string::npos);
+}
+
 TEST(titles_sizes_and_notes_are_no_part_of_a_maze) {
     for (const std::string &maze : {std::string(kMaze), spelt({"1", "0", "2", "3"}, " "), spelt({"X", ".", "S", "G"}, ",")})
         for (const char *head : {"Maze 3\n", "Level one: the cellar\n=====\n\n", "7 9\n", "9\n7\n", "7x9\n", "// made here\n7 9\n"})

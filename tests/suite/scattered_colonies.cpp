@@ -228,6 +228,20 @@ TEST(limits_over_time_refuse_before_the_work) {
     }
 }
 
+// Two doors lead to the end, and all the ants are behind one, so the ring round the end shows only half of the turns.
+TEST(a_crowd_past_the_limit_is_refused_before_its_turns_are_built) {
+    std::mt19937 random(1);
+    Model model;
+    model.rooms = 30000;
+    model.ants = 10000;
+    for (int room = 2; room < 400; ++room) model.link(room < 4 ? 1 : room - 2, room);
+    for (int room = 400; room < model.rooms; ++room) model.link(room < 450 ? 399 : pick(random, room - 50, room - 1), room);
+    while (static_cast<int>(model.placed.size()) < model.ants) model.placed.insert(pick(random, 400, model.rooms - 1));
+    const Outcome outcome = lem_in("", model.text());
+    CHECK_HAS(outcome.err, "30000 rooms need more than 8946 turns");
+    CHECK(outcome.peak_memory < 300 << 20);
+}
+
 // A plan for this map would hold a million moves.
 TEST(check_solves_nothing_where_the_proof_holds) {
     const std::string map = corridor(2000, 700), proved = output_of("--proof", map);

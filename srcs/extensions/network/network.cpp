@@ -53,6 +53,19 @@ static bool	is_worth_searching(t_plan *plan, const t_layout *layout,
 	return (refuse_too_long(layout, &plan->error));
 }
 
+bool	surely_needs_more_turns(t_pool *pool, const t_colony *colony,
+	int64_t turns)
+{
+	t_layout	layout;
+	int64_t		*distances;
+
+	layout_open(&layout, pool, colony);
+	distances = distances_to_exits(&layout);
+	return (!layout.has_walls && timeless_flow(&layout, distances,
+			turns)->ants_out < timeless_flow(&layout, distances,
+			FOR_EVER)->ants_out);
+}
+
 bool	solve_network(t_plan *plan)
 {
 	t_layout	*layout;

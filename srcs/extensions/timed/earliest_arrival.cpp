@@ -10,6 +10,7 @@
 /*                                                                            */
 /* ************************************************************************** */
 
+#include "extensions/network.h"
 #include "search/intervals.h"
 
 /*
@@ -87,7 +88,10 @@ bool	solve_earliest_arrival(t_timed_network *net,
 	return (true);
 }
 
-/* Ant by ant, and where that gives up on a crowd, turn by turn. */
+/*
+** Ant by ant, and where that gives up on a crowd, turn by turn. With no walls,
+** a run has fewer turns than there are ants and rooms.
+*/
 bool	solve_scattered_or_crowded(t_timed_network *net)
 {
 	void	*mark;
@@ -97,6 +101,9 @@ bool	solve_scattered_or_crowded(t_timed_network *net)
 		return (true);
 	if (net->plan->error.kind != ERROR_NONE)
 		return (false);
+	if (net->colony->ants + net->graph.size > most_turns(net)
+		&& surely_needs_more_turns(net->pool, net->colony, most_turns(net)))
+		return (refuse_size(net));
 	ft_pool_release(net->pool, mark);
 	ft_zero(&net->plan->tolls, sizeof(net->plan->tolls));
 	return (solve_earliest_arrival(net, net->plan->turns));

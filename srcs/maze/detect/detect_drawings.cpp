@@ -89,7 +89,7 @@ static int64_t	upright_spacing(t_slice text)
 		column = (int64_t)line.size;
 		while (column-- > 0)
 		{
-			if (!is_among(line.data[column], "|!"))
+			if (!is_among(line.data[column], "|!I"))
 				continue ;
 			if (first < 0)
 				first = column;

@@ -46,7 +46,7 @@ static int	vote_for_list(t_slice line, int *depth)
 	if (!is_inside && line_numbers(line, " \t", pair, 2) == 2)
 		return (0);
 	if (has_word(line))
-		return (is_inside && has_commas);
+		return (is_inside && (has_commas || ft_starts(line, "[")));
 	if (!is_inside || (!ft_contains(line, "=")
 			&& (ft_contains(line, "][") || ft_contains(line, "[]"))))
 		return (-1);

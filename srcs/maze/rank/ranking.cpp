@@ -31,6 +31,40 @@ static bool	is_sound_size(t_io *io, const t_sample *sample)
 	return (maze_fits(io, size.at[0], ft_min(size.at[1], INT32_MAX)));
 }
 
+/* Of the readings that the same options would choose, only the best stays. */
+static void	drop_repeats(t_candidate *kept)
+{
+	const t_choice	*choice = &kept->matrix.choice;
+	t_candidate		**link;
+	const t_matrix	*other;
+
+	link = &kept->next;
+	while (*link)
+	{
+		other = &(*link)->matrix;
+		if (other->choice.separator == choice->separator
+			&& other->choice.head_lines == choice->head_lines && ft_equal(
+				ft_written(&other->walls), ft_written(&kept->matrix.walls)))
+			*link = (*link)->next;
+		else
+			link = &(*link)->next;
+	}
+}
+
+static void	report_ranking(const t_ranking *ranking, const t_matrix *read)
+{
+	t_candidate	*candidate;
+
+	voice_doubt(ranking, read);
+	candidate = ranking->best;
+	while (candidate)
+	{
+		drop_repeats(candidate);
+		candidate = candidate->next;
+	}
+	explain_ranking(ranking->best, ranking->reading->maze);
+}
+
 bool	read_best(const t_reading *reading)
 {
 	t_ranking	ranking;
@@ -50,9 +84,8 @@ bool	read_best(const t_reading *reading)
 	if (matrix.grid.list.is_open && matrix.grid.row.size > 0)
 		return (ft_refuse_at(reading->io, reading->io->in.line,
 				"the list's last row is not closed"));
-	explain_ranking(ranking.best, reading->maze);
 	is_read = matrix_to_cells(&matrix, reading);
 	ft_free(reading->pool, matrix.grid.text.data);
-	voice_doubt(&ranking, &matrix);
+	report_ranking(&ranking, &matrix);
 	return (is_read);
 }

@@ -15,7 +15,8 @@
 /*
 ** What people draw mazes with. A new habit is a character or a row here. A
 ** reading earns its wall's points, and of several marks the highest counts.
-** We draw a route with `*`, and with `x` on what was given up.
+** We draw a route with `*`, and with `x` on what was given up. `C` is a coin,
+** as in 42's so_long.
 */
 static const t_habit	g_habits[] = {
 {ROLE_WALL, "#", 400},
@@ -23,8 +24,8 @@ static const t_habit	g_habits[] = {
 {ROLE_WALL, "1", 150},
 {ROLE_WALL, "x@W*+=O|\u2593\u2592", 120},
 {ROLE_WALL, "0", -100},
-{ROLE_WALL, "._SE\u2b1c\u25a1", -300},
-{ROLE_FLOOR, " .0", 1},
+{ROLE_WALL, "._-SE\u2b1c\u25a1", -300},
+{ROLE_FLOOR, " .0C", 1},
 {ROLE_ROUTE, "*xo+^v<>2\u00b7\u2022\u25cf", 1},
 {ROLE_ROUTE, "\u2190\u2191\u2192\u2193", 1},
 {ROLE_START, "Ss", 5},

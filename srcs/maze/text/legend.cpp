@@ -86,12 +86,23 @@ static void	set_others(t_matrix *matrix)
 			continue ;
 		matrix->others += symbol->count;
 		matrix->strays += !habit_points(symbol, ROLE_ROUTE) * symbol->count;
-		if (matrix->choice.legend != LEGEND_OTHERS_ARE_WALL)
-			continue ;
-		symbol->cell = 0;
-		if (matrix->grid.is_even)
+		if (matrix->choice.legend == LEGEND_OTHERS_ARE_WALL)
+			symbol->cell = 0;
+	}
+}
+
+/* In one order, so that readings with the same walls have the same text. */
+static void	list_walls(t_matrix *matrix)
+{
+	const t_symbol	*symbol = matrix->grid.symbols;
+
+	while (symbol < matrix->grid.symbols + SYMBOLS)
+	{
+		if (symbol->cell == 0 && matrix->walls.size > 0 && matrix->grid.is_even)
 			ft_put_char(&matrix->walls, ',');
-		ft_put(&matrix->walls, symbol_text(symbol));
+		if (symbol->cell == 0)
+			ft_put(&matrix->walls, symbol_text(symbol));
+		symbol++;
 	}
 }
 
@@ -103,14 +114,13 @@ void	legend_decide(t_matrix *matrix, t_slice named_walls)
 	grid = &matrix->grid;
 	set_named_walls(grid, named_walls);
 	if (matrix->choice.wall != NO_WALL)
-	{
 		grid->symbols[matrix->choice.wall].cell = 0;
-		named_walls = symbol_text(grid->symbols + matrix->choice.wall);
-	}
-	ft_message_open(&matrix->walls, matrix->walls_text,
-		sizeof(matrix->walls_text));
-	ft_put(&matrix->walls, named_walls);
 	set_floor(grid);
 	legend_marks(grid, matrix->choice.legend);
 	set_others(matrix);
+	ft_message_open(&matrix->walls, matrix->walls_text,
+		sizeof(matrix->walls_text));
+	ft_put(&matrix->walls, named_walls);
+	if (named_walls.size == 0)
+		list_walls(matrix);
 }

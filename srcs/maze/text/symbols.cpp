@@ -53,9 +53,8 @@ uint8_t	symbol_take(t_char_grid *grid, t_slice *text)
 {
 	const t_slice	character = take_characters(text, 1);
 
-	if (character.size > 1 && (ft_starts(*text, "\xef\xb8\x8f")
-			|| ft_starts(*text, "\xef\xb8\x8e")))
-		*text = ft_drop(*text, 3);
+	if (character.size > 1 && ft_starts(*text, VARIATION_SELECTOR))
+		take_characters(text, 1);
 	return (symbol_named(grid, character));
 }
 

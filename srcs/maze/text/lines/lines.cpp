@@ -108,7 +108,10 @@ static bool	is_compact(const t_char_grid *grid)
 	return (false);
 }
 
-/* Upright walls may be too few for the alphabet, and are added to it. */
+/*
+** Upright walls and box drawing may be too few for the alphabet. They are added
+** to it for the rows, once the titles are passed.
+*/
 bool	read_lines(const t_reading *reading)
 {
 	t_sample	sample;
