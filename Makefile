@@ -95,7 +95,7 @@ MAZE += $(addprefix maze/binary/zlib/, deflate.cpp deflate_symbols.cpp \
 MAZE += $(addprefix maze/detect/, alphabet.cpp detect.cpp detect_chmaze.cpp \
         detect_drawings.cpp detect_hex.cpp detect_maps.cpp \
         detect_micromouse.cpp detect_signatures.cpp format_table.cpp head.cpp \
-        named_ends.cpp notes.cpp sample.cpp sample_lines.cpp)
+        named_ends.cpp notes.cpp numbering.cpp sample.cpp sample_lines.cpp)
 MAZE += $(addprefix maze/draw/, centre_line.cpp clearance.cpp draw_picture.cpp \
         draw_text.cpp draw_thin_text.cpp paint_cells.cpp paint_ends.cpp \
         paint_route.cpp painter.cpp)

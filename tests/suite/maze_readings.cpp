@@ -1,4 +1,6 @@
 // Text mazes as people write them, and the ranking of their readings.
+#include <cstdio>
+
 #include "harness.hpp"
 #include "maze_files.hpp"
 #include "process.hpp"
@@ -169,6 +171,44 @@ TEST(banners_rulers_and_labels_are_no_part_of_a_maze) {
     reads_silently(std::string("Лабиринт\n") + kMaze, 10);
     reads_silently("  0 1 2 3 4 5 6\n0 S . . # . . .\n1 . # . # . # .\n2 . # . . . # .\n3 . # # # E # .\n", 7);
     reads_silently("+------+\n|S #   |\n|  # # |\n|  # # |\n|    #E|\n+------+\n", 14, "--walls #|-+");
+}
+
+TEST(a_tables_column_and_row_numbers_are_no_cells) {
+    std::string tall = "# #######\n";
+    for (int row = 0; row < 10; ++row) tall += "#       #\n";
+    tall += "####### #\n";
+    for (const std::string between : {",", ";", "\t", " "})
+        for (const int first : {0, 1})
+            for (const char *symbols : {"10", "#."}) {
+                std::string ruler, plain, numbered;
+                for (int x = 0; x < 9; ++x) ruler += between + std::to_string(first + x);
+                int number = first;
+                for (const std::string &row : split(tall, '\n')) {
+                    std::string cells;
+                    for (const char cell : row) cells += between + symbols[cell == ' '];
+                    plain += cells.substr(1) + "\n";
+                    numbered += std::to_string(number++) + cells + "\n";
+                }
+                reads_silently(ruler.substr(1).append("\n").append(plain), 17);
+                reads_silently(ruler.append("\n").append(numbered), 17);
+                reads_silently(numbered, 17);
+            }
+    for (const char *layout : {"%d ", "%-3d", "%2d: "}) {
+        std::string numbered;
+        int number = 0;
+        for (const std::string &row : split(tall, '\n')) {
+            char label[16];
+            CHECK(std::snprintf(label, sizeof label, layout, number++) > 0);
+            numbered += label + row + "\n";
+        }
+        reads_silently(numbered, 17);
+    }
+}
+
+TEST(many_unknown_symbols_are_warned_of_though_every_reading_agrees) {
+    const std::string maze = "#########\n#S     E#\n#########\n#q#w#r#t#\n#########\n#y#u# # #\n#########\n";
+    CHECK_HAS(lem_in("maze --summary", maze).err, "6 different symbols are no usual wall, floor or mark");
+    reads_silently(maze, 6, "--walls #");
 }
 
 TEST(a_more_usual_wall_with_no_route_is_not_passed_over_in_silence) {

@@ -61,6 +61,17 @@ typedef struct s_noted_ends
 }	t_noted_ends;
 
 /*
+** The numbers that may begin a maze's rows. They may be aligned or not, so the
+** cells begin at least `width` characters in, and `gap` after the number.
+*/
+typedef struct s_row_numbers
+{
+	bool	are_present;
+	int64_t	width;
+	int64_t	gap;
+}	t_row_numbers;
+
+/*
 ** `raw` is the first bytes as they are, and `text` the start of the input as
 ** text. Its `rows` lie below the titles and the `head`, and above any note.
 */
@@ -73,6 +84,7 @@ typedef struct s_sample
 	t_alphabet		alphabet;
 	t_numbers		head;
 	t_slice			rows;
+	t_row_numbers	row_numbers;
 	t_noted_ends	named_ends;
 }	t_sample;
 
@@ -119,6 +131,9 @@ bool		is_words(const t_alphabet *alphabet, t_slice text);
 /* Whether a line is a title or a note. Words beside a row make it neither. */
 bool		is_note(const t_alphabet *alphabet, t_slice line);
 void		find_named_ends(t_noted_ends *ends, t_slice text);
+bool		is_ruler(t_slice line);
+bool		find_row_numbers(t_row_numbers *numbers, t_slice rows);
+size_t		row_number_size(const t_row_numbers *numbers, t_slice row);
 bool		numbers_add(t_numbers *numbers, t_slice line);
 
 /* The text after its titles, and up to so many lines of numbers among them. */

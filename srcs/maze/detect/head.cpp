@@ -27,7 +27,7 @@ bool	numbers_add(t_numbers *numbers, t_slice line)
 		line.size = comment;
 	line = ft_trim(line);
 	if (ft_count_digits(line) > SIZE_DIGITS || ft_span(line, "xX") > 0
-		|| ft_contains(line, "XX") || ft_contains(line, "xx"))
+		|| ft_contains(line, "XX") || ft_contains(line, "xx") || is_ruler(line))
 		return (false);
 	count = line_numbers(line, " \t,xX()", numbers->at + numbers->count,
 			HEAD_NUMBERS - numbers->count);
@@ -56,12 +56,19 @@ static t_slice	after_banner(const t_alphabet *alphabet, t_slice text)
 	return (text);
 }
 
-/* The last line is, and one of a list, and one of digits just above a note. */
-static bool	is_surely_row(const t_sample *sample, t_slice line, t_slice rest)
+/*
+** Whether the text's first line is. The last line is, and one of a list, the
+** first of numbered rows, and one of digits just above a note.
+*/
+static bool	is_surely_row(const t_sample *sample, t_slice text)
 {
-	const t_slice	next = next_full_line(&rest);
+	t_row_numbers	numbers;
+	const bool		is_numbered = find_row_numbers(&numbers, text);
+	const t_slice	line = next_full_line(&text);
+	const t_slice	next = next_full_line(&text);
 
-	return (next.size == 0 || (sample->is_list && ft_contains(line, "("))
+	return (next.size == 0 || is_numbered
+		|| (sample->is_list && ft_contains(line, "("))
 		|| (alphabet_count(&sample->alphabet, line).y == 0
 			&& is_note(&sample->alphabet, next)));
 }
@@ -83,7 +90,7 @@ t_slice	head_parse(t_numbers *head, const t_sample *sample, int lines)
 		number++;
 		if (ft_trim(line).size == 0)
 			continue ;
-		if (is_surely_row(sample, line, rest))
+		if (is_surely_row(sample, text))
 			break ;
 		if (head->lines < lines && numbers_add(head, line))
 			head->line = number;

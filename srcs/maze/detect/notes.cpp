@@ -94,6 +94,8 @@ bool	is_note(const t_alphabet *alphabet, t_slice line)
 
 	if (alphabet->size == 0)
 		return (false);
+	if (is_ruler(line))
+		return (true);
 	inside = line;
 	take_characters(&inside, alphabet->left);
 	inside = ft_trim(take_characters(&inside,

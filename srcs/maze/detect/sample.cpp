@@ -90,6 +90,7 @@ void	sample_open(t_sample *sample, t_slice text)
 				ft_take(rest, ft_find(rest, '\n')))))
 		ft_next_line(&rest);
 	sample->rows.size -= rest.size;
+	find_row_numbers(&sample->row_numbers, sample->rows);
 }
 
 void	skip_sample_to(t_io *io, const t_sample *sample, t_slice rest)

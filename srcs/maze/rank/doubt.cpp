@@ -15,6 +15,9 @@
 /* A reading that is behind by no more than this is a close second. */
 #define CLOSE_POINTS 200
 
+/* More kinds than a wall is drawn in are likely some text that is no maze. */
+#define MOST_STRAY_KINDS 4
+
 /*
 ** Whatever the score, a more usual wall is a rival unless the outline is
 ** against it, and symbols that nothing explains may be wall. In part of a maze,
@@ -67,6 +70,23 @@ static void	hint_at_corners(const t_candidate *best, const t_reading *reading)
 		"--from 0,0 --to %l,%l", maze->width - 1, maze->height - 1);
 }
 
+/* What no rival has shown: the sample may have lacked those symbols. */
+static void	doubt_strays(const t_ranking *ranking, const t_matrix *read,
+	t_writer *out)
+{
+	const t_candidate	*best = ranking->best;
+	const int64_t		harmless = !ranking->sample.is_whole;
+
+	if (best->standing == STANDING_UNREAD
+		|| (read->strays > 0 && best->matrix.strays <= harmless))
+		ft_fail(out, "symbols that are no wall, floor or mark are read as "
+			"floor; --walls names all that are wall");
+	if (read->stray_kinds > MOST_STRAY_KINDS)
+		ft_fail(out, "%d different symbols are no usual wall, floor or mark, "
+			"and it is read as with --walls %q", read->stray_kinds,
+			ft_written(&read->walls));
+}
+
 /* Where the best finds no ends, the doubt goes with that error. */
 void	voice_doubt(const t_ranking *ranking, const t_matrix *read)
 {
@@ -86,10 +106,7 @@ void	voice_doubt(const t_ranking *ranking, const t_matrix *read)
 		explain_rival(out, best, rival);
 	if (!rival && best->steps < 0)
 		hint_at_outline(best, &maze->hint);
-	if (ranking->reading->request->walls.size == 0
-		&& (best->standing == STANDING_UNREAD || (read->strays > 0
-				&& best->matrix.strays <= !is_whole)))
-		ft_fail(out, "symbols that are no wall, floor or mark are read as "
-			"floor; --walls names all that are wall");
+	if (ranking->reading->request->walls.size == 0)
+		doubt_strays(ranking, read, out);
 	hint_at_corners(best, ranking->reading);
 }

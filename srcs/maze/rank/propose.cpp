@@ -64,6 +64,7 @@ static int	likely_separators(const t_sample *sample, t_spacing spacing,
 
 	rest = sample->rows;
 	top = next_full_line(&rest);
+	top = ft_trim(ft_drop(top, row_number_size(&sample->row_numbers, top)));
 	if (spacing == SPACING_PACKED)
 		return (1 << SEPARATOR_NONE);
 	if (spacing == SPACING_SPACED)

@@ -85,7 +85,8 @@ bool	char_grid_read(t_char_grid *grid)
 	{
 		if (grid->rows > 0 && read_foot(grid, line))
 			break ;
-		line = row_of_line(grid, line);
+		line = ft_drop(row_of_line(grid, line),
+				row_number_size(&grid->sample->row_numbers, line));
 		grid->full_width = ft_max(grid->full_width, line.size);
 		if (split_line(grid, line)
 			&& io->in.taken > 32 * (int64_t)(FT_LINE_LIMIT + grid->text.size))

@@ -150,7 +150,7 @@ typedef struct s_choice
 /*
 ** What reading a grid has found. `walls` is their symbols, as --walls takes
 ** them. `others` counts the cells that are no wall, floor or mark, and `strays`
-** those of them that no drawn route has either.
+** those of them that no drawn route has either, which are of so many kinds.
 */
 typedef struct s_matrix
 {
@@ -160,6 +160,7 @@ typedef struct s_matrix
 	char		walls_text[MAZE_WALLS_SIZE];
 	int64_t		others;
 	int64_t		strays;
+	int			stray_kinds;
 	bool		fits_size;
 }	t_matrix;
 
