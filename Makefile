@@ -72,11 +72,12 @@ EXTENSIONS += $(addprefix extensions/timed/, bounds.cpp earliest_arrival.cpp \
               play_schedule.cpp reports.cpp schedule.cpp timed.cpp)
 EXTENSIONS += $(addprefix extensions/timed/expanded/, blocks.cpp decompose.cpp \
               flow.cpp network.cpp tolls.cpp vertices.cpp)
-EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp direction.cpp \
-              goal_order.cpp guide.cpp horizons.cpp intervals.cpp marks.cpp \
-              origins.cpp play_moves.cpp reach.cpp results.cpp route.cpp \
-              search.cpp search_open.cpp stays.cpp timeline_set.cpp \
-              timelines.cpp try_horizon.cpp windows.cpp)
+EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp \
+              components.cpp direction.cpp goal_order.cpp guide.cpp \
+              horizons.cpp intervals.cpp marks.cpp origins.cpp play_moves.cpp \
+              reach.cpp results.cpp route.cpp search.cpp search_open.cpp \
+              stays.cpp timeline_set.cpp timelines.cpp try_horizon.cpp \
+              windows.cpp)
 EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
               cheapest_arcs.cpp cheapest_augment.cpp cheapest_open.cpp \
               cheapest_roots.cpp interval_augment.cpp interval_open.cpp \
@@ -92,10 +93,11 @@ MAZE += $(addprefix maze/binary/, crc.cpp netpbm_read.cpp netpbm_rows.cpp \
 MAZE += $(addprefix maze/binary/zlib/, deflate.cpp deflate_symbols.cpp \
         huffman.cpp huffman_tree.cpp inflate.cpp inflate_bits.cpp \
         inflate_blocks.cpp zlib.cpp)
-MAZE += $(addprefix maze/detect/, alphabet.cpp detect.cpp detect_chmaze.cpp \
-        detect_drawings.cpp detect_hex.cpp detect_maps.cpp \
+MAZE += $(addprefix maze/detect/, alphabet.cpp banners.cpp detect.cpp \
+        detect_chmaze.cpp detect_drawings.cpp detect_hex.cpp detect_maps.cpp \
         detect_micromouse.cpp detect_signatures.cpp format_table.cpp head.cpp \
-        named_ends.cpp notes.cpp numbering.cpp sample.cpp sample_lines.cpp)
+        named_ends.cpp notes.cpp numbering.cpp sample.cpp sample_lines.cpp \
+        words.cpp)
 MAZE += $(addprefix maze/draw/, centre_line.cpp clearance.cpp draw_picture.cpp \
         draw_text.cpp draw_thin_text.cpp paint_cells.cpp paint_ends.cpp \
         paint_route.cpp painter.cpp)
@@ -108,12 +110,12 @@ MAZE += $(addprefix maze/picture/, components.cpp convex_hull.cpp extents.cpp \
         marks_place.cpp openings_count.cpp otsu.cpp outline.cpp \
         picture_notes.cpp picture_read.cpp rectangle.cpp ridges.cpp score.cpp \
         threshold.cpp)
-MAZE += $(addprefix maze/rank/, doubt.cpp explain.cpp propose.cpp ranking.cpp \
-        score.cpp trial.cpp)
+MAZE += $(addprefix maze/rank/, doubt.cpp edges.cpp explain.cpp propose.cpp \
+        ranking.cpp score.cpp trial.cpp)
 MAZE += $(addprefix maze/text/, blocks.cpp char_grid.cpp char_grid_read.cpp \
         fields.cpp habits.cpp legend.cpp marks.cpp matrix.cpp movingai.cpp \
         noted_ends.cpp scenario.cpp spacing.cpp split_line.cpp split_list.cpp \
-        symbols.cpp)
+        stacked.cpp symbols.cpp)
 MAZE += $(addprefix maze/text/lines/, lines.cpp lines_compact.cpp \
         lines_pitch.cpp lines_posts.cpp lines_trace.cpp)
 MAZE += $(addprefix maze/walk/, arcs.cpp by_tremaux.cpp passages.cpp \

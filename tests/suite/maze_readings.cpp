@@ -51,6 +51,7 @@ TEST(pac_man_goes_to_the_one_dot_and_never_to_a_ghost) {
 TEST(maze_walls_and_separators_are_of_many_kinds) {
     reads_silently(spelt({".", " ", "S", "E"}), 10);
     reads_silently(spelt({"x", "-", "A", "B"}, "\t"), 10);
+    reads_silently("wcwww\nwcccw\nwwwcw\nccccw\ncwwww\n", 9, "--from 1,0 --to 0,4");
     reads_silently(spelt({"1", "0", "S", "E"}, ",", ",") + ",,,,,,,,,\n", 10);
     reads_silently(spelt({" -1", "  0", " 10", " 20"}, " "), 10);
     reads_silently(spelt({"1.000000e+00", "0.000000e+00", "2.000000e+00", "3.000000e+00"}, " "), 10);
@@ -193,7 +194,7 @@ TEST(a_tables_column_and_row_numbers_are_no_cells) {
                 reads_silently(ruler.append("\n").append(numbered), 17);
                 reads_silently(numbered, 17);
             }
-    for (const char *layout : {"%d ", "%-3d", "%2d: "}) {
+    for (const char *layout : {"%d ", "%-3d", "%2d: ", "%2d | "}) {
         std::string numbered;
         int number = 0;
         for (const std::string &row : split(tall, '\n')) {
@@ -205,10 +206,51 @@ TEST(a_tables_column_and_row_numbers_are_no_cells) {
     }
 }
 
-TEST(many_unknown_symbols_are_warned_of_though_every_reading_agrees) {
-    const std::string maze = "#########\n#S     E#\n#########\n#q#w#r#t#\n#########\n#y#u# # #\n#########\n";
-    CHECK_HAS(lem_in("maze --summary", maze).err, "6 different symbols are no usual wall, floor or mark");
-    reads_silently(maze, 6, "--walls #");
+TEST(text_that_may_have_been_taken_for_cells_is_warned_of) {
+    const std::string legend = "#######\n....#.#  S = start\n#.#.#.#  E = end\n#.#....  # = wall\n#######\n";
+    for (const std::string &maze : {legend, each_row(kMaze, "// ", ""), each_row(kMaze, "> ", ""), each_row(kMaze, " * ", ""),
+                                    std::string("#########\n#S     E#\n#########\n# title #\n#########\n")}) {
+        const Context context(maze);
+        CHECK_HAS(lem_in("maze --summary", maze).err, "--walls");
+    }
+    reads_silently(each_row(kMaze, "// ", ""), 10, "--walls #");
+    reads_silently("#########\n#S     E#\n#########\n#q#w#r#t#\n#########\n", 6);
+}
+
+TEST(two_mazes_one_above_the_other_are_warned_of) {
+    const std::string lines = "+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +\n";
+    CHECK_HAS(lem_in("maze", std::string(kOpenings) + "\n" + kMaze).err, "the empty line 8 are read as one maze");
+    CHECK_HAS(lem_in("maze", spelt({"1", "0", "0", "0"}, ",") + "\n" + spelt({"1", "0", "2", "3"}, ",")).err, "empty line 8");
+    CHECK_HAS(lem_in("maze", lines + "\n+--+--+--+\n|S    |  |\n+--+  +  +\n|       E|\n+--+--+--+\n").err, "empty line 6");
+    reads_silently(each_row(kMaze, "", "\n"), 10);
+    reads_silently(std::string(kMaze).insert(40, "\n"), 10);
+}
+
+TEST(a_framed_title_is_no_part_of_a_maze) {
+    const std::string lines = "+--+--+--+\n|S    |  |\n+--+  +  +\n|       E|\n+--+--+--+\n";
+    for (const char *title : {"--- BFS ---\n", "=== Level one ===\n", "====================\nMAZE\n====================\n",
+                              "$ ./solve\n##############\n#  My maze   #\n#            #\n##############\n",
+                              "+-----------+\n| Solver    |\n+-----------+\n\n"}) {
+        reads_silently(title + lines, 3);
+        reads_silently(title + std::string(kMaze), 10);
+    }
+    reads_silently("1111111\n2000001  <- start\n1111101\n1000001\n1011111\n1000003\n1111111\n", 18);
+}
+
+TEST(a_terminals_colours_are_no_part_of_a_maze) {
+    reads_silently(spelt({"\033[47m#\033[0m", " ", "\033[1;32mS\033[0m", "\033[31mE\033[0m"}), 10);
+    CHECK_HAS(lem_in("maze", spelt({"\033[47m \033[0m", " ", "S", "E"})).err, "no symbol is read as a wall");
+}
+
+TEST(ones_with_blanks_for_floor_may_be_spaced) {
+    reads_silently(spelt({"1", " ", "S", "E"}, " "), 10);
+    reads_silently(spelt({"1", " ", "2", "3"}, "\t"), 10);
+}
+
+TEST(a_route_in_lines_may_be_of_any_usual_symbol) {
+    reads_silently("+--+--+--+\n|S ooo|  |\n+--+oo+  +\n|   ooooE|\n+--+--+--+\n", 3);
+    reads_silently("#--#--#--#\n|S  \u2022 |  |\n#--#  #  #\n|   \u2022   E|\n#--#--#--#\n", 3);
+    reads_silently(".__.__.__.\n|S    |  |\n.__.  .  .\n|       E|\n.__.__.__.\n", 3);
 }
 
 TEST(a_more_usual_wall_with_no_route_is_not_passed_over_in_silence) {

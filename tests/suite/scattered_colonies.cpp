@@ -127,6 +127,8 @@ TEST(ant_and_goal_commands_have_their_errors) {
         {"1\n##ant\na 0 0\ne 1 0\n##goal\na-e\n", "line 5: ##goal has no room of its own"},
         {"1\n##goal\n##start\na 0 0\n", "line 2: ##goal on the start"},
         {"2\n##start\na 0 0\n##goal\ne 1 0\na-e\n", "only 1 of the 2 ants can reach a goal of their own"},
+        {"3\n##ant\na 0 0\n##ant\nb 1 0\n##goal\nc 2 0\n##ant\nd 0 1\n##goal\ne 1 1\n##goal\nf 2 1\na-b\nb-c\nd-e\ne-f\n",
+         "only 2 of the 3 ants can reach a goal of their own"},
     };
     for (const auto &[map, error] : cases) CHECK_HAS(lem_in("", map).err, error);
 }

@@ -53,6 +53,7 @@ void	alphabet_find(t_alphabet *alphabet, t_slice text)
 	{
 		rows[2] = rows[1];
 		rows[1] = rows[0];
+		text = after_banner(text);
 		rows[0] = ft_next_line(&text);
 		count_repeats(alphabet, repeats, rows[1], rows[0]);
 		count_repeats(alphabet, repeats, rows[2], rows[0]);

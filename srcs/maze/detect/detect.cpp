@@ -59,6 +59,7 @@ static bool	is_readable(t_io *io, t_slice raw)
 static bool	take_sample(t_sample *sample, t_io *io, t_format *format)
 {
 	ft_reader_open(&io->in, &io->pool, 0);
+	io->in.colours.is_on = true;
 	sample->raw = ft_peek_raw(&io->in, RAW_SIZE);
 	if (!is_readable(io, sample->raw))
 		return (false);

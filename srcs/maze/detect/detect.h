@@ -136,6 +136,13 @@ bool		find_row_numbers(t_row_numbers *numbers, t_slice rows);
 size_t		row_number_size(const t_row_numbers *numbers, t_slice row);
 bool		numbers_add(t_numbers *numbers, t_slice line);
 
+/* Trimmed, and without its number. */
+t_slice		top_row(const t_sample *sample);
+
+/* The text after any title in a frame that begins it. */
+t_slice		after_banner(t_slice text);
+bool		is_ruled_title(const t_alphabet *alphabet, t_slice line);
+
 /* The text after its titles, and up to so many lines of numbers among them. */
 t_slice		head_parse(t_numbers *head, const t_sample *sample, int lines);
 

@@ -86,10 +86,11 @@ static int64_t	upright_spacing(t_slice text)
 	while (text.size > 0)
 	{
 		line = ft_next_line(&text);
-		column = (int64_t)line.size;
-		while (column-- > 0)
+		column = 0;
+		while (line.size > 0)
 		{
-			if (!is_among(line.data[column], "|!I"))
+			column++;
+			if (!is_among(*take_characters(&line, 1).data, "|!I"))
 				continue ;
 			if (first < 0)
 				first = column;

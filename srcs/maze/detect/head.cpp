@@ -15,8 +15,6 @@
 /* The digits of MAZE_SIDE_LIMIT. A longer number is a row. */
 #define SIZE_DIGITS 7
 
-#define BANNER_LINES 5
-
 /* Adds a line such as `9`, `9x11` or `3,4 # start`; false for any other. */
 bool	numbers_add(t_numbers *numbers, t_slice line)
 {
@@ -36,26 +34,6 @@ bool	numbers_add(t_numbers *numbers, t_slice line)
 	return (count > 0);
 }
 
-/* Past a title in a box of walls: a short paragraph with a word, above more. */
-static t_slice	after_banner(const t_alphabet *alphabet, t_slice text)
-{
-	t_slice	rest;
-	t_slice	banner;
-	int		lines;
-
-	rest = text;
-	next_full_line(&rest);
-	lines = 1;
-	while (lines <= BANNER_LINES && ft_trim(ft_next_line(&rest)).size > 0)
-		lines++;
-	banner = ft_take(text, text.size - rest.size);
-	if (lines <= BANNER_LINES && has_word(banner)
-		&& alphabet_count(alphabet, rest).x
-		> alphabet_count(alphabet, banner).x)
-		return (rest);
-	return (text);
-}
-
 /*
 ** Whether the text's first line is. The last line is, and one of a list, the
 ** first of numbered rows, and one of digits just above a note.
@@ -73,30 +51,55 @@ static bool	is_surely_row(const t_sample *sample, t_slice text)
 			&& is_note(&sample->alphabet, next)));
 }
 
+t_slice	top_row(const t_sample *sample)
+{
+	t_slice	rest;
+	t_slice	row;
+
+	rest = sample->rows;
+	row = ft_next_line(&rest);
+	while (rest.size > 0 && ft_trim(row).size == 0)
+		row = ft_next_line(&rest);
+	return (ft_trim(ft_drop(row, row_number_size(&sample->row_numbers, row))));
+}
+
+static int64_t	line_number(const t_sample *sample, t_slice line)
+{
+	t_slice	above;
+	int64_t	number;
+
+	above = ft_take(sample->text, line.data - sample->text.data);
+	number = 1;
+	while (above.size > 0)
+	{
+		ft_next_line(&above);
+		number++;
+	}
+	return (number);
+}
+
 t_slice	head_parse(t_numbers *head, const t_sample *sample, int lines)
 {
 	t_slice	text;
 	t_slice	rest;
 	t_slice	line;
-	int64_t	number;
 
 	ft_zero(head, sizeof(*head));
-	text = sample->text;
+	text = after_banner(sample->text);
 	rest = text;
-	number = 0;
 	while (rest.size > 0)
 	{
 		line = ft_next_line(&rest);
-		number++;
 		if (ft_trim(line).size == 0)
 			continue ;
 		if (is_surely_row(sample, text))
 			break ;
 		if (head->lines < lines && numbers_add(head, line))
-			head->line = number;
+			head->line = line_number(sample, line);
 		else if (!is_note(&sample->alphabet, line))
 			break ;
+		rest = after_banner(rest);
 		text = rest;
 	}
-	return (after_banner(&sample->alphabet, text));
+	return (text);
 }

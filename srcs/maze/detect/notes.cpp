@@ -22,35 +22,15 @@
 
 /*
 ** What stands round a maze, besides words: arrows and rules; sizes, rulers and
-** the numbers of rows; a program's quotes and brackets.
+** the numbers of rows; a route's moves; a program's quotes and brackets.
 */
 static const t_note_kind	g_notes[] = {
 {" \t<>^vV|-=\u2190\u2191\u2192\u2193", ""},
 {" \t0123456789:|", "01"},
+{" ,UDLR", ""},
 {" \t`\"';" OPENERS CLOSERS, ""},
 {NULL, NULL}
 };
-
-/* Three different letters side by side. Hardly a row of a maze has those. */
-bool	has_word(t_slice text)
-{
-	char	seen[2];
-	char	letter;
-	int		count;
-
-	count = 0;
-	while (text.size > 0 && count < 3)
-	{
-		letter = ft_lower(*text.data);
-		if (letter < 'a' || letter > 'z')
-			count = 0;
-		else if (count == 0 || (letter != seen[0]
-				&& (count == 1 || letter != seen[1])))
-			seen[count++ % 2] = letter;
-		text = ft_drop(text, 1);
-	}
-	return (count == 3);
-}
 
 /* Such as `In`, `N=9` or another script: no marks, and not as wide as a row. */
 static bool	is_label(const t_alphabet *alphabet, t_slice line)
@@ -87,14 +67,18 @@ bool	is_words(const t_alphabet *alphabet, t_slice text)
 		|| ft_contains(text, " ->") || ft_contains(text, "<- "));
 }
 
-/* A line that begins and ends in the alphabet is a row, whatever it holds. */
+/*
+** A line that begins and ends in the alphabet is a row, whatever it holds. So
+** is one that has only a mark besides, between the maze's sides.
+*/
 bool	is_note(const t_alphabet *alphabet, t_slice line)
 {
 	t_slice	inside;
+	t_place	counts;
 
 	if (alphabet->size == 0)
 		return (false);
-	if (is_ruler(line))
+	if (is_ruler(line) || is_ruled_title(alphabet, line))
 		return (true);
 	inside = line;
 	take_characters(&inside, alphabet->left);
@@ -103,6 +87,7 @@ bool	is_note(const t_alphabet *alphabet, t_slice line)
 	if (inside.size > 0 && alphabet_count(alphabet, ft_take(inside, 1)).x
 		&& alphabet->has[(uint8_t)inside.data[inside.size - 1]])
 		return (false);
+	counts = alphabet_count(alphabet, inside);
 	return ((is_words(alphabet, line) || is_label(alphabet, line))
-		&& (inside.size == 0 || alphabet_count(alphabet, inside).y > 0));
+		&& (inside.size == 0 || counts.y > (counts.x > 0)));
 }

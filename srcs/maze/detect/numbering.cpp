@@ -57,6 +57,8 @@ static bool	is_numbered(t_row_numbers *numbers, t_slice row, int64_t number)
 	if (take_number(&rest) != number || ft_span(rest, AFTER_NUMBER) == 0)
 		return (false);
 	gap = (int64_t)ft_span(rest, AFTER_NUMBER);
+	if (ft_starts(ft_drop(rest, gap), "| "))
+		gap += 1 + (int64_t)ft_span(ft_drop(rest, gap + 1), " ");
 	numbers->gap = ft_min(numbers->gap, gap);
 	numbers->width = ft_min(numbers->width, row.size - rest.size + gap);
 	return (true);

@@ -15,9 +15,6 @@
 /* A reading that is behind by no more than this is a close second. */
 #define CLOSE_POINTS 200
 
-/* More kinds than a wall is drawn in are likely some text that is no maze. */
-#define MOST_STRAY_KINDS 4
-
 /*
 ** Whatever the score, a more usual wall is a rival unless the outline is
 ** against it, and symbols that nothing explains may be wall. In part of a maze,
@@ -81,10 +78,11 @@ static void	doubt_strays(const t_ranking *ranking, const t_matrix *read,
 		|| (read->strays > 0 && best->matrix.strays <= harmless))
 		ft_fail(out, "symbols that are no wall, floor or mark are read as "
 			"floor; --walls names all that are wall");
-	if (read->stray_kinds > MOST_STRAY_KINDS)
-		ft_fail(out, "%d different symbols are no usual wall, floor or mark, "
-			"and it is read as with --walls %q", read->stray_kinds,
-			ft_written(&read->walls));
+	if (read->walls.size == 0 && char_grid_count(&read->grid, ' ') > 0
+		&& read->grid.rows > 2)
+		ft_fail(out, "no symbol is read as a wall; a terminal's colours are "
+			"not seen, and --walls names the symbols that are wall");
+	doubt_edges(read, out);
 }
 
 /* Where the best finds no ends, the doubt goes with that error. */

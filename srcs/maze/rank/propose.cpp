@@ -15,7 +15,7 @@
 /* A small maze of these may nearly all pass for a head. */
 #define DIGITS_AND_MARKS "0123SEGFABsegfab \t\n,;"
 
-/* Whether digits make up a good part of the rows. */
+/* Whether digits make up a good part of the rows, and blanks are no cells. */
 static bool	is_digits(const t_sample *sample, const t_maze_request *request)
 {
 	t_alphabet	digits;
@@ -23,6 +23,9 @@ static bool	is_digits(const t_sample *sample, const t_maze_request *request)
 
 	if (request->is_format_named || request->spacing != SPACING_UNKNOWN)
 		return (request->format == FORMAT_DIGITS);
+	if (!ft_contains(sample->rows, "0") && (ft_contains(sample->rows, "1   ")
+			|| ft_contains(sample->rows, "\t \t")))
+		return (false);
 	ft_zero(&digits, sizeof(digits));
 	ft_fill(digits.has + '0', true, 10);
 	counts = alphabet_count(&digits, sample->rows);
@@ -59,12 +62,8 @@ static bool	is_parted_by(t_slice row, const char *bytes)
 static int	likely_separators(const t_sample *sample, t_spacing spacing,
 	bool has_digits)
 {
-	t_slice	rest;
-	t_slice	top;
+	const t_slice	top = top_row(sample);
 
-	rest = sample->rows;
-	top = next_full_line(&rest);
-	top = ft_trim(ft_drop(top, row_number_size(&sample->row_numbers, top)));
 	if (spacing == SPACING_PACKED)
 		return (1 << SEPARATOR_NONE);
 	if (spacing == SPACING_SPACED)

@@ -85,7 +85,7 @@ bool	read_best(const t_reading *reading)
 		return (ft_refuse_at(reading->io, reading->io->in.line,
 				"the list's last row is not closed"));
 	is_read = matrix_to_cells(&matrix, reading);
-	ft_free(reading->pool, matrix.grid.text.data);
 	report_ranking(&ranking, &matrix);
+	ft_free(reading->pool, matrix.grid.text.data);
 	return (is_read);
 }

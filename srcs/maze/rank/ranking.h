@@ -25,6 +25,7 @@
 **   trial.cpp    one reading of the sample, and its place in the ranking
 **   score.cpp    what a maze looks like
 **   doubt.cpp    the warning where a close second gives another answer
+**   edges.cpp    the warning where some text may have been read as cells
 **   explain.cpp  the runners-up, in words and as options
 */
 
@@ -91,6 +92,7 @@ void		score_maze(t_candidate *candidate, const t_reading *trial,
 const char	*feature_name(t_feature feature);
 
 void		voice_doubt(const t_ranking *ranking, const t_matrix *read);
+void		doubt_edges(const t_matrix *read, t_writer *out);
 void		explain_ranking(const t_candidate *best, t_maze *maze);
 void		explain_rival(t_writer *out, const t_candidate *best,
 				const t_candidate *rival);

@@ -75,6 +75,7 @@ bool	char_grid_add_row(t_char_grid *grid, t_slice row)
 		return (ft_refuse_at(grid->io, line,
 				"a row of %l digits in a maze that is %l wide",
 				(int64_t)row.size, (int64_t)grid->width));
+	doubt_empty_line(grid, row);
 	line_ends = grid->rows > 0;
 	if (grid->rows > 0 && grid->separator <= SEPARATOR_PITCH)
 		line_ends = line - grid->last_line;

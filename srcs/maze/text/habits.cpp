@@ -22,7 +22,7 @@ static const t_habit	g_habits[] = {
 {ROLE_WALL, "#", 400},
 {ROLE_WALL, "X%\u2588\u2b1b\u25a0", 200},
 {ROLE_WALL, "1", 150},
-{ROLE_WALL, "x@W*+=O|\u2593\u2592", 120},
+{ROLE_WALL, "x@Ww*+=O|\u2593\u2592", 120},
 {ROLE_WALL, "0", -100},
 {ROLE_WALL, "._-SE\u2b1c\u25a1", -300},
 {ROLE_FLOOR, " .0C", 1},

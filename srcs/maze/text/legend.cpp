@@ -86,7 +86,7 @@ static void	set_others(t_matrix *matrix)
 			continue ;
 		matrix->others += symbol->count;
 		matrix->strays += !habit_points(symbol, ROLE_ROUTE) * symbol->count;
-		matrix->stray_kinds += !habit_points(symbol, ROLE_ROUTE);
+		symbol->is_other = true;
 		if (matrix->choice.legend == LEGEND_OTHERS_ARE_WALL)
 			symbol->cell = 0;
 	}

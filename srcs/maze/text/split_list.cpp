@@ -20,12 +20,6 @@
 */
 #define LEAST_SIDE 3
 
-void	warn_of_more_rows(const t_char_grid *grid)
-{
-	ft_fail(grid->warning, "the maze is read as far as line %l, and not the "
-		"rows from line %l on", grid->last_line, grid->io->in.line);
-}
-
 static bool	add_row(t_char_grid *grid, t_slice row, int depth)
 {
 	t_list	*list;

@@ -44,8 +44,9 @@
 
 /*
 ** `line` and `column` say where it is first met. `cell` is its t_cell bits,
-** or UNDECIDED. In `lines`, `plain` is the ASCII that it stands for and
-** `arms` has a bit for each direction in which it is drawn.
+** or UNDECIDED. One that `is_other` is no usual wall, floor or mark. In
+** `lines`, `plain` is the ASCII that it stands for and `arms` has a bit for
+** each direction in which it is drawn.
 */
 struct s_symbol
 {
@@ -55,6 +56,7 @@ struct s_symbol
 	int64_t	column;
 	int64_t	count;
 	int		cell;
+	bool	is_other;
 	char	plain;
 	int		arms;
 };
@@ -97,7 +99,7 @@ typedef struct s_list
 ** `width` includes it. `tabs` is the part of it up to the last tab. In a grid
 ** that `is_even`, a short row is an error. `line` and `row` are the line being
 ** read and a list's unfinished row. `head` and `foot` are the numbers above and
-** below the rows.
+** below the rows. The latest `rows_in_turn` have no empty line among them.
 **
 ** In an open field blanks are floor: `full_width` includes those that end a
 ** row, and `blanks_around` counts those in the lines above and below the rows.
@@ -114,6 +116,7 @@ typedef struct s_char_grid
 	int64_t			first_line;
 	int64_t			last_line;
 	int64_t			rows;
+	int64_t			rows_in_turn;
 	size_t			tabs;
 	size_t			indent;
 	size_t			width;
@@ -150,7 +153,7 @@ typedef struct s_choice
 /*
 ** What reading a grid has found. `walls` is their symbols, as --walls takes
 ** them. `others` counts the cells that are no wall, floor or mark, and `strays`
-** those of them that no drawn route has either, which are of so many kinds.
+** those of them that no drawn route has either.
 */
 typedef struct s_matrix
 {
@@ -160,7 +163,6 @@ typedef struct s_matrix
 	char		walls_text[MAZE_WALLS_SIZE];
 	int64_t		others;
 	int64_t		strays;
-	int			stray_kinds;
 	bool		fits_size;
 }	t_matrix;
 
@@ -221,6 +223,10 @@ bool		char_grid_add_row(t_char_grid *grid, t_slice row);
 t_slice		char_grid_text(const t_char_grid *grid);
 int64_t		char_grid_count(const t_char_grid *grid, uint8_t ascii);
 void		warn_of_more_rows(const t_char_grid *grid);
+void		warn_of_empty_line(const t_char_grid *grid, int64_t line);
+
+/* Before the row is added: warns if it may begin another maze. */
+void		doubt_empty_line(t_char_grid *grid, t_slice row);
 
 uint8_t		symbol_named(t_char_grid *grid, t_slice name);
 uint8_t		symbol_take(t_char_grid *grid, t_slice *text);

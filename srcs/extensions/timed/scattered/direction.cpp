@@ -90,9 +90,17 @@ static bool	solve_backwards(const t_timed_colony *timed, t_bytes *moves)
 
 bool	solve_scattered(const t_timed_colony *timed)
 {
-	t_bytes	moves;
-	bool	is_solved;
+	const t_colony	*colony = timed->colony;
+	t_bytes			moves;
+	int64_t			with_goals;
+	bool			is_solved;
 
+	with_goals = colony->ants;
+	if (colony->start == NO_ROOM && colony->end == NO_ROOM
+		&& !colony_changes(colony))
+		with_goals = count_ants_with_goals(timed);
+	if (with_goals < colony->ants)
+		return (refuse_stranded(timed, with_goals));
 	if (is_easier_backwards(timed))
 		is_solved = solve_backwards(timed, &moves);
 	else

@@ -43,6 +43,12 @@ typedef struct s_horizons
 	t_bytes			moves;
 }	t_horizons;
 
+/*
+** How many placed ants can reach a goal of their own, where no wall moves: in
+** each connected part, the fewer of its ants and its goals.
+*/
+int64_t	count_ants_with_goals(const t_timed_colony *timed);
+
 /* Sets the plan's turns and tolls. False as for solve_scattered. */
 bool	find_least_horizon(const t_timed_colony *timed, t_bytes *moves);
 

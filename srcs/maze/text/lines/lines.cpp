@@ -32,7 +32,7 @@ static int	box_arms(t_slice character)
 
 /*
 ** What draws the walls and the floor; true if any draws boxes. An o is a post
-** only where most posts are, and else it may be a mark.
+** if it is the corner or joins a wall, and else it may be a mark or a route.
 */
 static bool	set_drawing(t_char_grid *grid)
 {
@@ -42,7 +42,8 @@ static bool	set_drawing(t_char_grid *grid)
 
 	if (char_grid_count(grid, '_') > 0)
 		plain = "_| .,";
-	else if (char_grid_count(grid, '+') > char_grid_count(grid, 'o'))
+	else if (!ft_contains(grid->sample->rows, "o-")
+		&& symbol_at(char_grid_text(grid), grid->indent) != 'o')
 		plain = "-=|I! +";
 	is_boxed = false;
 	symbol = grid->symbols + SYMBOLS;
@@ -50,8 +51,8 @@ static bool	set_drawing(t_char_grid *grid)
 	{
 		symbol->arms = box_arms(symbol_text(symbol));
 		symbol->plain = symbol->bytes[0];
-		if (symbol_is_among(symbol, "=I!"))
-			symbol->plain = "|-"[symbol->plain == '='];
+		if (symbol_is_among(symbol, "_=I!"))
+			symbol->plain = "-|"[symbol_is_among(symbol, "I!")];
 		if (symbol->arms)
 			symbol->plain = "?-|+"[!!(symbol->arms & ACROSS) + 2
 				* !!(symbol->arms & UPRIGHT)];
@@ -88,7 +89,7 @@ static bool	set_marks(t_char_grid *grid)
 	return (true);
 }
 
-/* Whether every row is one of posts, with no rows of cells between them. */
+/* Whether any row can have walls along it, and not only every other row. */
 static bool	is_compact(const t_char_grid *grid)
 {
 	t_slice	text;
@@ -97,11 +98,14 @@ static bool	is_compact(const t_char_grid *grid)
 	text = char_grid_text(grid);
 	while (text.size > 0)
 	{
-		ft_next_line(&text);
+		row = ft_next_line(&text);
+		if (ft_contains(row, "|") && char_grid_count(grid, '_') > 0)
+			return (true);
 		row = ft_next_line(&text);
 		while (row.size-- > 0)
 		{
-			if (grid->symbols[(uint8_t)row.data[row.size]].arms & ACROSS)
+			if (grid->symbols[(uint8_t)row.data[row.size]].arms & ACROSS
+				|| row.data[row.size] == '_')
 				return (true);
 		}
 	}
@@ -128,7 +132,7 @@ bool	read_lines(const t_reading *reading)
 	is_boxed = set_drawing(&grid);
 	reading->maze->has_thin_walls = true;
 	reading->maze->pitch = lines_pitch(&grid);
-	if (char_grid_count(&grid, '_') > 0 || (is_boxed && is_compact(&grid)))
+	if (is_compact(&grid))
 		return (set_marks(&grid)
 			&& read_compact(&grid, reading->maze, is_boxed));
 	return (set_marks(&grid) && read_posts(&grid, reading->maze, is_boxed));

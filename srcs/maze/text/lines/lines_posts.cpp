@@ -89,6 +89,8 @@ static bool	add_drawn_rows(t_drawn_row *row, const t_char_grid *grid)
 	while (text.size > 0)
 	{
 		line = ft_drop(ft_next_line(&text), grid->indent);
+		if (after_empty && row->index % 2 && has_posts(row->maze, line))
+			warn_of_empty_line(grid, row->line - 1);
 		if (after_empty && line.size > 0
 			&& row->index % 2 == has_posts(row->maze, line))
 			add_drawn_row(row, ft_take(line, 0));
