@@ -88,6 +88,14 @@ TEST(crowds_that_spread_out_or_gather_match_the_flow) {
     CHECK(solved > 40);
 }
 
+// Two goals share the one door of `hall`, so a goal that is farther away must stand in for one of them.
+TEST(a_spreading_crowd_uses_farther_goals_where_the_nearest_share_a_door) {
+    const std::string map = "3\n##ant\na 0 0\n##ant\nb 1 0\n##ant\nc 2 0\n##goal\nnear 0 1\nhall 1 1\n##goal\np 0 2\n##goal\nq 1 2\n"
+                            "way 2 1\n##goal\nfar 2 2\n"
+                            "a-near\nb-near\nc-near\na-hall\nb-hall\nc-hall\nhall-p\nhall-q\nc-way\nway-far\n";
+    CHECK_HAS(output_of("check", output_of("--proof", map)), " optimum=2 proved\n");
+}
+
 TEST(ants_on_their_way_to_goals_do_not_wander) {
     const std::string map = output_of("generate --goals --rooms 2000 --seed 1");
     const auto moves = [&](const char *options) { return std::stoi(split(output_of(options, map), '=')[2]); };

@@ -19,7 +19,7 @@ static int64_t	fewer_of_ants_and_goals(const t_colony *colony,
 	int64_t	goals;
 	size_t	at;
 
-	ants = 0;
+	ants = colony->ants * (colony->start != NO_ROOM);
 	goals = 0;
 	at = rooms->count;
 	while (at-- > 0)
@@ -37,19 +37,19 @@ int64_t	count_ants_with_goals(const t_timed_colony *timed)
 	int32_t			*distances;
 	t_ints			component;
 	int64_t			count;
-	size_t			at;
+	int64_t			ant;
 
 	distances = graph_nearest(&timed->graph, timed->plan->pool, NULL, 0);
 	ft_zero(&component, sizeof(component));
 	ft_ints_reserve(timed->plan->pool, &component, colony->rooms);
 	count = 0;
-	at = colony->placed.count;
-	while (at-- > 0)
+	ant = ft_max(1, colony->placed.count);
+	while (ant > 0)
 	{
-		if (distances[colony->placed.at[at]] != UNREACHABLE)
-			continue ;
-		component.at[0] = colony->placed.at[at];
+		component.at[0] = colony_origin(colony, ant--);
 		component.count = 1;
+		if (distances[component.at[0]] != UNREACHABLE)
+			continue ;
 		graph_breadth_first(&timed->graph, distances, &component);
 		count += fewer_of_ants_and_goals(colony, &component);
 	}

@@ -12,36 +12,42 @@
 
 #include "horizons.h"
 
-/* How far each of the rooms is from the nearest of the others, in all. */
+/* How far from the others the nearest of the rooms are in all, one an ant. */
 static int64_t	total_distance(const t_timed_colony *timed, const t_ints *rooms,
 	const t_ints *others)
 {
 	int32_t	*distances;
+	int64_t	*sorted;
 	int64_t	total;
-	size_t	at;
+	int64_t	at;
 
 	distances = graph_nearest(&timed->graph, timed->plan->pool, others->at,
 			others->count);
-	total = 0;
-	at = rooms->count;
+	sorted = (int64_t *)ft_alloc(timed->plan->pool, rooms->count,
+			sizeof(int64_t));
+	at = (int64_t)rooms->count;
 	while (at-- > 0)
-		total += distances[rooms->at[at]];
+		sorted[at] = distances[rooms->at[at]];
+	ft_sort(sorted, rooms->count);
+	total = 0;
+	while (++at < timed->colony->ants)
+		total += sorted[at];
+	ft_free(timed->plan->pool, sorted);
 	ft_free(timed->plan->pool, distances);
 	return (total);
 }
 
 /*
-** With a goal for each ant and no more, a run backwards is a run from the goals
-** to the ants. The search goes by the distance to the nearest goal. That tells
-** it nothing about a packed crowd that must spread out, and much about the same
-** crowd gathering. So it takes the direction in which those distances are long.
+** A run backwards is a run from enough of the goals to the ants. The search
+** goes by the distance to the nearest goal. That tells it nothing about a
+** packed crowd that must spread out, and much about the same crowd gathering.
+** So it takes the direction in which those distances are long.
 */
 static bool	is_easier_backwards(const t_timed_colony *timed)
 {
 	const t_colony	*colony = timed->colony;
 
 	return (colony->start == NO_ROOM && colony->end == NO_ROOM
-		&& colony->goals.count == colony->placed.count
 		&& total_distance(timed, &colony->goals, &colony->placed)
 		> total_distance(timed, &colony->placed, &colony->goals));
 }
@@ -96,8 +102,7 @@ bool	solve_scattered(const t_timed_colony *timed)
 	bool			is_solved;
 
 	with_goals = colony->ants;
-	if (colony->start == NO_ROOM && colony->end == NO_ROOM
-		&& !colony_changes(colony))
+	if (colony->end == NO_ROOM)
 		with_goals = count_ants_with_goals(timed);
 	if (with_goals < colony->ants)
 		return (refuse_stranded(timed, with_goals));

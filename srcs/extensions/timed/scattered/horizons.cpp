@@ -26,7 +26,7 @@ static bool	horizons_open(t_horizons *horizons, const t_timed_colony *timed)
 	timelines_copy(&horizons->saved, &search->lines);
 	if (!order_origins(horizons))
 		return (false);
-	at = timed->colony->ants - horizons->stranded - 1;
+	at = timed->colony->ants - 1;
 	while (at > 0 && horizons->origins[at] >> 32 == UNREACHABLE)
 		at--;
 	horizons->too_short = (horizons->origins[at] >> 32) % UNREACHABLE - 1;
@@ -34,7 +34,7 @@ static bool	horizons_open(t_horizons *horizons, const t_timed_colony *timed)
 	if (horizons->too_short < 0 || !timed->plan->goal.wants_tolls)
 		return (true);
 	search_set_horizon(search, (int32_t)horizons->too_short);
-	route_ant(search, (int32_t)(horizons->origins[at] & INT32_MAX));
+	route_ant(search, horizons->origins + at);
 	tolls_from_marks(&timed->plan->tolls, search);
 	marks_clear(search);
 	return (true);
@@ -97,7 +97,7 @@ bool	find_least_horizon(const t_timed_colony *timed, t_bytes *moves)
 
 	if (!horizons_open(&horizons, timed))
 		return (false);
-	count = timed->colony->ants - horizons.stranded;
+	count = timed->colony->ants;
 	if (horizons.too_short < 0 && horizons.origins[count - 1] >> 32 == 0)
 		horizons.enough = 0;
 	else if (!grow_horizon(&horizons, count))

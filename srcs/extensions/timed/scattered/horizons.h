@@ -44,18 +44,15 @@ typedef struct s_horizons
 }	t_horizons;
 
 /*
-** How many placed ants can reach a goal of their own, where no wall moves: in
-** each connected part, the fewer of its ants and its goals.
+** How many ants can reach a goal of their own: in each connected part, the
+** fewer of its ants and its goals.
 */
 int64_t	count_ants_with_goals(const t_timed_colony *timed);
 
 /* Sets the plan's turns and tolls. False as for solve_scattered. */
 bool	find_least_horizon(const t_timed_colony *timed, t_bytes *moves);
 
-/*
-** Each is its distance times 2^32, plus its room, and the nearest come first.
-** False past the limit on moves.
-*/
+/* The nearest come first. False past the limit on moves. */
 bool	order_origins(t_horizons *horizons);
 
 /* With goals, the order decides how many ants must be diverted later. */

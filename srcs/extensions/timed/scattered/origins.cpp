@@ -12,30 +12,39 @@
 
 #include "horizons.h"
 
-bool	order_origins(t_horizons *horizons)
+static int64_t	*list_origins(const t_stay_search *search, int64_t count)
 {
-	const t_stay_search	*search = &horizons->search;
-	const t_colony		*colony = search->colony;
-	int64_t				moves;
-	int64_t				count;
-	int32_t				room;
+	int64_t	*origins;
+	int32_t	room;
 
-	count = ft_min(colony->ants, colony->rooms);
-	horizons->stranded = colony->ants - count;
-	horizons->origins = (int64_t *)ft_alloc(search->pool, count,
-			sizeof(int64_t));
-	moves = 0;
+	origins = (int64_t *)ft_alloc(search->pool, count, sizeof(int64_t));
 	while (count-- > 0)
 	{
-		room = colony_origin(colony, count + 1);
-		horizons->origins[count] = (int64_t)search->nearest[room] << 32 | room;
-		if (search->nearest[room] != UNREACHABLE)
-			moves += search->nearest[room];
+		room = colony_origin(search->colony, count + 1);
+		origins[count] = (int64_t)search->nearest[room] << 32 | room;
 	}
-	ft_sort(horizons->origins, colony->ants - horizons->stranded);
-	if (colony->end == NO_ROOM)
-		shuffle_equally_far(horizons->origins, colony->ants
-			- horizons->stranded);
+	return (origins);
+}
+
+bool	order_origins(t_horizons *horizons)
+{
+	t_stay_search	*search;
+	int64_t			count;
+	int64_t			moves;
+	int64_t			at;
+
+	search = &horizons->search;
+	count = ft_max(search->colony->ants, search->colony->placed.count);
+	horizons->origins = list_origins(search, count);
+	ft_sort(horizons->origins, count);
+	if (search->colony->end == NO_ROOM)
+		shuffle_equally_far(horizons->origins, count);
+	search->reserves = horizons->origins + search->colony->ants;
+	search->reserve_count = count - search->colony->ants;
+	moves = 0;
+	at = search->colony->ants;
+	while (at-- > 0)
+		moves += (horizons->origins[at] >> 32) % UNREACHABLE;
 	return (moves <= TIMED_MOVE_LIMIT || error_set(&search->timed->plan->error,
 			ERROR_PAST_LIMIT, "the ants have %l moves to make or more, which "
 			"passes the limit of %d", moves, TIMED_MOVE_LIMIT));

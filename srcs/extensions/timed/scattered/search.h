@@ -127,6 +127,7 @@ typedef struct s_timed_move
 **   arrivals    the t_timed_move into the end, which no search takes back
 **   nearest     each room's distance to any finish. It prunes what is too late
 **   guide       the same to a free one, as it was `guide_age` intervals ago
+**   reserves    origins that need not be used: backwards, the goals to spare
 **   width       the distance across the colony
 **   work        the intervals that searches have expanded at this horizon
 **   is_probing  the aim is not to finish, but to be where one still can
@@ -143,6 +144,8 @@ typedef struct s_stay_search
 	int32_t					*guide;
 	t_ints					queue;
 	int64_t					guide_age;
+	int64_t					*reserves;
+	int64_t					reserve_count;
 	int32_t					width;
 	t_bytes					intervals;
 	int32_t					*buckets;
@@ -184,8 +187,14 @@ void		reach_room(t_stay_search *search, t_window window);
 void		reach_window(t_stay_search *search, t_window window);
 void		augment_timelines(t_stay_search *search);
 
-/* Finds a way for the ant in that room. On failing it leaves the cut marked. */
-bool		route_ant(t_stay_search *search, int32_t origin);
+/* An origin is its distance to a finish times 2^32, plus its room. */
+int32_t		origin_room(int64_t origin);
+
+/*
+** Finds a way for the ant there, or else for a reserve, which then changes
+** places with it. On failing it leaves the cut marked.
+*/
+bool		route_ant(t_stay_search *search, int64_t *origin);
 
 /* After that has failed: whether a later horizon would do. */
 bool		can_ever_finish(t_stay_search *search, int32_t origin);

@@ -20,7 +20,6 @@ static int64_t	route_ants(t_horizons *horizons, int64_t count)
 {
 	t_stay_search	*search;
 	int64_t			at;
-	int32_t			origin;
 
 	search = &horizons->search;
 	at = horizons->done;
@@ -28,14 +27,13 @@ static int64_t	route_ants(t_horizons *horizons, int64_t count)
 		order_waiting_ants(horizons, count);
 	while (at < count)
 	{
-		origin = (int32_t)(horizons->origins[at] & INT32_MAX);
-		if (!route_ant(search, origin))
+		if (!route_ant(search, horizons->origins + at))
 		{
 			if (search->timed->plan->goal.wants_tolls
 				&& horizons->stranded == 0)
 				tolls_from_marks(&search->timed->plan->tolls, search);
 			if (horizons->enough != NOT_KNOWN || search->has_given_up
-				|| can_ever_finish(search, origin))
+				|| can_ever_finish(search, origin_room(horizons->origins[at])))
 				return (at);
 			horizons->stranded++;
 		}
