@@ -74,10 +74,10 @@ EXTENSIONS += $(addprefix extensions/timed/expanded/, blocks.cpp decompose.cpp \
               flow.cpp network.cpp tolls.cpp vertices.cpp)
 EXTENSIONS += $(addprefix extensions/timed/scattered/, augment.cpp \
               components.cpp direction.cpp goal_order.cpp guide.cpp \
-              horizons.cpp intervals.cpp marks.cpp origins.cpp play_moves.cpp \
-              reach.cpp results.cpp route.cpp search.cpp search_open.cpp \
-              stays.cpp timeline_set.cpp timelines.cpp try_horizon.cpp \
-              windows.cpp)
+              horizons.cpp intervals.cpp marks.cpp origin_key.cpp origins.cpp \
+              play_moves.cpp reach.cpp results.cpp route.cpp search.cpp \
+              search_open.cpp stays.cpp timeline_set.cpp timelines.cpp \
+              try_horizon.cpp windows.cpp)
 EXTENSIONS += $(addprefix extensions/timed/search/, cheapest.cpp \
               cheapest_arcs.cpp cheapest_augment.cpp cheapest_open.cpp \
               cheapest_roots.cpp interval_augment.cpp interval_open.cpp \

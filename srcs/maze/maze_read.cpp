@@ -19,7 +19,7 @@ static const t_format_reader	g_readers[] = {read_picture, read_picture,
 	read_maz, read_movingai, read_num, read_hex, NULL, read_lines, read_best,
 	read_best, NULL};
 
-/* An error that another reading may cure names that reading. */
+/* An error tells of any doubt about the reading, which may be its cause. */
 bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 {
 	t_reading	reading;
@@ -34,5 +34,7 @@ bool	maze_read(t_maze *maze, t_io *io, const t_maze_request *request)
 		return (true);
 	if (maze->hint.size > 0)
 		ft_print(&io->error, "; %v", ft_written(&maze->hint));
+	if (maze->warning.size > 0 && !maze->warning_is_hint)
+		ft_print(&io->error, "; %v", ft_written(&maze->warning));
 	return (false);
 }

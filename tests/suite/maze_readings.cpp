@@ -222,18 +222,21 @@ TEST(two_mazes_one_above_the_other_are_warned_of) {
     CHECK_HAS(lem_in("maze", std::string(kOpenings) + "\n" + kMaze).err, "the empty line 8 are read as one maze");
     CHECK_HAS(lem_in("maze", spelt({"1", "0", "0", "0"}, ",") + "\n" + spelt({"1", "0", "2", "3"}, ",")).err, "empty line 8");
     CHECK_HAS(lem_in("maze", lines + "\n+--+--+--+\n|S    |  |\n+--+  +  +\n|       E|\n+--+--+--+\n").err, "empty line 6");
+    CHECK_HAS(lem_in("maze", std::string(kMaze) + "\n" + kMaze).err, "the empty line 8 are read as one maze");
     reads_silently(each_row(kMaze, "", "\n"), 10);
     reads_silently(std::string(kMaze).insert(40, "\n"), 10);
 }
 
 TEST(a_framed_title_is_no_part_of_a_maze) {
     const std::string lines = "+--+--+--+\n|S    |  |\n+--+  +  +\n|       E|\n+--+--+--+\n";
-    for (const char *title : {"--- BFS ---\n", "=== Level one ===\n", "====================\nMAZE\n====================\n",
+    for (const char *title : {"--- BFS ---\n", "### My maze ###\n", "--------------\nMaze - level 1\n--------------\n",
+                              "=== Level one ===\n", "====================\nMAZE\n====================\n",
                               "$ ./solve\n##############\n#  My maze   #\n#            #\n##############\n",
                               "+-----------+\n| Solver    |\n+-----------+\n\n"}) {
         reads_silently(title + lines, 3);
         reads_silently(title + std::string(kMaze), 10);
     }
+    reads_silently(std::string(kMaze) + "---------\n", 10);
     reads_silently("1111111\n2000001  <- start\n1111101\n1000001\n1011111\n1000003\n1111111\n", 18);
 }
 

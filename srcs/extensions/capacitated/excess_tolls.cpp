@@ -12,7 +12,7 @@
 
 #include "residual.h"
 
-/* Rounding all potentials down alike keeps every reduced cost's sign. */
+/* Rounding all potentials down alike makes no reduced cost negative. */
 static int64_t	potential_in_turns(const t_residual *net, int32_t node)
 {
 	const int64_t	half_turns = cost_in_turns(node_potential(net, node));

@@ -64,9 +64,9 @@ typedef struct s_arc
 }	t_arc;
 
 /*
-** An arc's reduced cost is its cost, plus the potential of its tail, less that
-** of its head. It is never negative on an arc that is not full, and an arc on
-** which it is 0 is tight.
+** Potentials count halves of a cost. An arc's reduced cost is twice its cost,
+** plus the potential of its tail, less that of its head. It is never negative
+** on an arc that is not full, and an arc on which it is 0 is tight.
 **
 ** A tree of tight arcs grows from the source, and another from the sink. A node
 ** in neither is free. A node's potential is its `base` plus its side times one
@@ -77,7 +77,7 @@ typedef struct s_arc
 **     potential  = base - offset       = base         = base + offset
 **               [source's tree] ---> [free node] ---> [sink's tree]
 **
-** Both trees move, so potentials count halves of a cost. One is at most three
+** The halves are needed since both trees move. A potential is at most three
 ** paths' costs, and a map under 1 GiB has under 2^26 priority rooms. So their
 ** share stays under half of TURN_COST, and can be rounded away. The turns are
 ** under 2^32, so all fits an int64_t.
@@ -112,8 +112,8 @@ typedef struct s_sent
 **
 **   watched       each node's watched arc
 **   work          the arcs visited at this offset, for so many `paths`
-**   units         the flow's k
-**   total_length  the flow's C
+**   units         what the flow carries in a turn
+**   total_length  the sum of those units' route lengths
 **   turns         the best so far
 **   undo_log      a t_sent for all that was sent since `turns` last fell
 **   due_now       the nodes with an event at this offset; so many are `handled`

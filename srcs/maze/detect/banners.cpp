@@ -18,21 +18,35 @@
 #define LEAST_ROWS_BELOW 3
 #define WIDEST_SIDE 4
 
+/* One character over and over, but for its corners. */
 static bool	is_rule(t_slice line)
 {
-	return (line.size > 4 && !ft_contains(line, " ") && !has_word(line));
+	t_slice	unit;
+	int		count;
+
+	take_characters(&line, 1);
+	unit = take_characters(&line, 1);
+	count = 1;
+	while (line.size > 0 && ft_equal(ft_take(line, unit.size), unit))
+	{
+		line = ft_drop(line, unit.size);
+		count++;
+	}
+	take_characters(&line, 1);
+	return (count > 2 && line.size == 0);
 }
 
-/* It has nothing of the frame, but a side at each end. */
+/* Between its two sides, a title has the rule's character once at most. */
 static bool	is_title_line(t_slice line, t_slice rule)
 {
 	const size_t	side = ft_find(line, ' ');
+	const char		drawn = rule.data[rule.size / 2];
 
 	if (side <= WIDEST_SIDE && line.size > 2 * side
 		&& ft_equal(ft_take(line, side), ft_drop(line, line.size - side)))
 		line = ft_drop(ft_take(line, line.size - side), side);
-	return (ft_find(line, rule.data[rule.size / 2]) == line.size
-		&& ft_find(line, *rule.data) == line.size);
+	line = ft_drop(line, ft_find(line, drawn) + 1);
+	return (ft_find(line, drawn) == line.size);
 }
 
 static bool	has_rows(t_slice text)
@@ -77,7 +91,7 @@ bool	is_ruled_title(const t_alphabet *alphabet, t_slice line)
 	size_t	rule;
 
 	line = ft_trim(line);
-	rule = ft_span(line, "-=*~");
+	rule = ft_span(line, "-=*~#");
 	return (rule > 1 && line.size > 2 * rule + 2
 		&& line.size != alphabet->right - alphabet->left
 		&& ft_equal(ft_take(line, rule), ft_drop(line, line.size - rule))

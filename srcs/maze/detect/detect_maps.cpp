@@ -41,7 +41,7 @@ bool	looks_like_map(const t_sample *sample)
 			== line.size);
 	while (ft_starts(line, "#"))
 		line = next_full_line(&text);
-	return (line.size > 0 && ft_span(line, "+-0123456789") == line.size);
+	return (!is_made_of(line, "+-") && is_made_of(line, "+-0123456789"));
 }
 
 /* A name that is no number, and two numbers. */

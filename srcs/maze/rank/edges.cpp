@@ -71,7 +71,7 @@ static const t_symbol	*prefix_of_rows(const t_char_grid *grid)
 	return (NULL);
 }
 
-/* Walls of `+`, `-` and `|` alone are a usual drawing. */
+/* Warns of such text. Walls of `+`, `-` and `|` alone are a usual drawing. */
 void	doubt_edges(const t_matrix *read, t_writer *out)
 {
 	const t_symbol	*symbol;

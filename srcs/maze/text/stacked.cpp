@@ -31,17 +31,19 @@ void	warn_of_empty_line(const t_char_grid *grid, int64_t line)
 /* Whether it has two thirds of the top row's symbols, as far as both go. */
 static bool	is_like_top(t_slice row, t_slice top)
 {
-	int64_t	balance;
+	size_t	drawn;
+	size_t	alike;
 	size_t	at;
 
-	balance = 0;
+	drawn = 0;
+	alike = 0;
 	at = ft_min(row.size, top.size);
 	while (at-- > 0)
 	{
-		if (top.data[at] != ' ')
-			balance += 3 * (row.data[at] == top.data[at]) - 2;
+		drawn += top.data[at] != ' ';
+		alike += top.data[at] != ' ' && row.data[at] == top.data[at];
 	}
-	return (balance >= 0);
+	return (3 * alike >= 2 * drawn);
 }
 
 static t_slice	last_row(t_slice text)

@@ -31,6 +31,10 @@ static int64_t	fewer_of_ants_and_goals(const t_colony *colony,
 	return (ft_min(ants, goals));
 }
 
+/*
+** With no sources, every distance begins as UNREACHABLE. Where no ant is
+** placed, the first one's origin is the start, and stands for them all.
+*/
 int64_t	count_ants_with_goals(const t_timed_colony *timed)
 {
 	const t_colony	*colony = timed->colony;

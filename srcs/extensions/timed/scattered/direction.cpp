@@ -12,7 +12,10 @@
 
 #include "horizons.h"
 
-/* How far from the others the nearest of the rooms are in all, one an ant. */
+/*
+** Takes each room's distance to the nearest of the others, and adds up the
+** smallest: as many as there are ants.
+*/
 static int64_t	total_distance(const t_timed_colony *timed, const t_ints *rooms,
 	const t_ints *others)
 {
@@ -30,7 +33,8 @@ static int64_t	total_distance(const t_timed_colony *timed, const t_ints *rooms,
 		sorted[at] = distances[rooms->at[at]];
 	ft_sort(sorted, rooms->count);
 	total = 0;
-	while (++at < timed->colony->ants)
+	at = timed->colony->ants;
+	while (at-- > 0)
 		total += sorted[at];
 	ft_free(timed->plan->pool, sorted);
 	ft_free(timed->plan->pool, distances);

@@ -30,7 +30,7 @@ void	shuffle_equally_far(int64_t *origins, int64_t count)
 	while (++at < count)
 	{
 		origin = origins[at];
-		if (origin >> 32 != origins[first] >> 32)
+		if (origin_distance(origin) != origin_distance(origins[first]))
 			first = at;
 		other = first + ft_random_below(&random, at - first + 1);
 		origins[at] = origins[other];
@@ -53,7 +53,7 @@ void	order_waiting_ants(t_horizons *horizons, int64_t count)
 
 	first = horizons->origins + horizons->done;
 	last = horizons->origins + count - 1;
-	if ((*first >> 32 < *last >> 32) == may_queue)
+	if ((origin_distance(*first) < origin_distance(*last)) == may_queue)
 		return ;
 	while (first < last)
 	{

@@ -48,6 +48,7 @@ static bool	is_busy(const t_stay_search *search, int32_t room)
 /*
 ** A short cut that is full, such as a hub, would draw every search to itself.
 ** So the guide goes round busy rooms, and a room with no way round comes last.
+** A busy room starts at distance 0, so the measuring does not enter it.
 */
 static void	avoid_busy_rooms(t_stay_search *search)
 {
@@ -63,7 +64,8 @@ static void	avoid_busy_rooms(t_stay_search *search)
 			detours[room] = UNREACHABLE;
 	}
 	measure_from_finishes(search, detours);
-	while (++room < search->colony->rooms)
+	room = search->colony->rooms;
+	while (room-- > 0)
 	{
 		if (detours[room] != UNREACHABLE && !is_busy(search, room))
 			search->guide[room] = detours[room];

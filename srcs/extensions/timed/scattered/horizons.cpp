@@ -27,9 +27,11 @@ static bool	horizons_open(t_horizons *horizons, const t_timed_colony *timed)
 	if (!order_origins(horizons))
 		return (false);
 	at = timed->colony->ants - 1;
-	while (at > 0 && horizons->origins[at] >> 32 == UNREACHABLE)
+	while (at > 0 && origin_distance(horizons->origins[at]) == UNREACHABLE)
 		at--;
-	horizons->too_short = (horizons->origins[at] >> 32) % UNREACHABLE - 1;
+	horizons->too_short = origin_distance(horizons->origins[at]) - 1;
+	if (horizons->too_short == UNREACHABLE - 1)
+		horizons->too_short = -1;
 	horizons->enough = NOT_KNOWN;
 	if (horizons->too_short < 0 || !timed->plan->goal.wants_tolls)
 		return (true);
@@ -98,7 +100,7 @@ bool	find_least_horizon(const t_timed_colony *timed, t_bytes *moves)
 	if (!horizons_open(&horizons, timed))
 		return (false);
 	count = timed->colony->ants;
-	if (horizons.too_short < 0 && horizons.origins[count - 1] >> 32 == 0)
+	if (origin_distance(horizons.origins[count - 1]) == 0)
 		horizons.enough = 0;
 	else if (!grow_horizon(&horizons, count))
 		return (false);

@@ -26,6 +26,7 @@ static int64_t	*list_origins(const t_stay_search *search, int64_t count)
 	return (origins);
 }
 
+/* Only backwards are there more placed rooms than ants. */
 bool	order_origins(t_horizons *horizons)
 {
 	t_stay_search	*search;
@@ -44,7 +45,10 @@ bool	order_origins(t_horizons *horizons)
 	moves = 0;
 	at = search->colony->ants;
 	while (at-- > 0)
-		moves += (horizons->origins[at] >> 32) % UNREACHABLE;
+	{
+		if (origin_distance(horizons->origins[at]) != UNREACHABLE)
+			moves += origin_distance(horizons->origins[at]);
+	}
 	return (moves <= TIMED_MOVE_LIMIT || error_set(&search->timed->plan->error,
 			ERROR_PAST_LIMIT, "the ants have %l moves to make or more, which "
 			"passes the limit of %d", moves, TIMED_MOVE_LIMIT));
@@ -66,7 +70,7 @@ static int32_t	*count_rings(const t_stay_search *search)
 	return (rings);
 }
 
-/* Each ant from that far or farther stands once in the ring at a distance. */
+/* Each ant from that far or farther must pass the ring at a distance. */
 int64_t	turns_by_rings(const t_horizons *horizons)
 {
 	const int64_t	ants = horizons->search.colony->ants;
@@ -76,7 +80,7 @@ int64_t	turns_by_rings(const t_horizons *horizons)
 	int64_t			distance;
 
 	if (horizons->search.colony->end == NO_ROOM
-		|| horizons->origins[ants - 1] >> 32 == UNREACHABLE)
+		|| origin_distance(horizons->origins[ants - 1]) == UNREACHABLE)
 		return (0);
 	rings = count_rings(&horizons->search);
 	turns = 0;
@@ -85,7 +89,8 @@ int64_t	turns_by_rings(const t_horizons *horizons)
 	while (nearer < ants)
 	{
 		turns = ft_max(turns, distance + (ants - nearer - 1) / rings[distance]);
-		while (nearer < ants && horizons->origins[nearer] >> 32 == distance)
+		while (nearer < ants
+			&& origin_distance(horizons->origins[nearer]) == distance)
 			nearer++;
 		distance++;
 	}

@@ -15,11 +15,6 @@
 /* The guide is measured anew once searching has cost about as much as that. */
 #define ROOMS_AN_INTERVAL 4
 
-int32_t	origin_room(int64_t origin)
-{
-	return ((int32_t)(origin & INT32_MAX));
-}
-
 /* The marks of those that fail stay, so together they cost one search. */
 static bool	search_from_reserves(t_stay_search *search, int64_t *origin)
 {
@@ -64,7 +59,7 @@ bool	route_ant(t_stay_search *search, int64_t *origin)
 	search->guide_age += count;
 	search->work += count;
 	search->waste = ft_max(0, search->waste - INTERVALS_A_MOVE
-			* (*origin >> 32));
+			* origin_distance(*origin));
 	search->has_old_marks |= search->work > WORK_BEFORE_MARKS_STAY
 		* (int64_t)colony->rooms;
 	while (!search->has_old_marks && count-- > 0)

@@ -189,6 +189,7 @@ void		augment_timelines(t_stay_search *search);
 
 /* An origin is its distance to a finish times 2^32, plus its room. */
 int32_t		origin_room(int64_t origin);
+int64_t		origin_distance(int64_t origin);
 
 /*
 ** Finds a way for the ant there, or else for a reserve, which then changes
