@@ -51,6 +51,7 @@ TEST(pac_man_goes_to_the_one_dot_and_never_to_a_ghost) {
 TEST(maze_walls_and_separators_are_of_many_kinds) {
     reads_silently(spelt({".", " ", "S", "E"}), 10);
     reads_silently(spelt({"x", "-", "A", "B"}, "\t"), 10);
+    reads_silently(spelt({"[]", "  ", "S ", "E "}), 16);
     reads_silently("wcwww\nwcccw\nwwwcw\nccccw\ncwwww\n", 9, "--from 1,0 --to 0,4");
     reads_silently(spelt({"1", "0", "S", "E"}, ",", ",") + ",,,,,,,,,\n", 10);
     reads_silently(spelt({" -1", "  0", " 10", " 20"}, " "), 10);

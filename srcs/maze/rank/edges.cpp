@@ -71,12 +71,12 @@ static const t_symbol	*prefix_of_rows(const t_char_grid *grid)
 	return (NULL);
 }
 
-/* Warns of such text. Walls of `+`, `-` and `|` alone are a usual drawing. */
+/* Warns of such text. Walls of only `+-|` or `[]` are a usual drawing. */
 void	doubt_edges(const t_matrix *read, t_writer *out)
 {
 	const t_symbol	*symbol;
 
-	if (read->others == 0 || is_made_of(ft_written(&read->walls), "+-|"))
+	if (read->others == 0 || is_made_of(ft_written(&read->walls), "+-|[]"))
 		return ;
 	symbol = stray_of_text(&read->grid);
 	if (!symbol)
