@@ -129,6 +129,12 @@ TEST(chmaze_takes_any_white_space_between_rows_and_blanks_between_digits) {
     }
 }
 
+TEST(chmaze_drops_a_terminals_colours_as_convert_does) {
+    const std::string plain = "2 2 1\n01\n00\n", coloured = "2 2 \033[0m1\n0\033[31m1\033[0m\n00\n";
+    CHECK_EQ(output_of("chmaze --route", coloured), answer(1, 2) + "SE\n");
+    CHECK_EQ(output_of("convert", coloured), output_of("convert", plain));
+}
+
 TEST(chmaze_one_cell_takes_no_step) {
     CHECK_EQ(route_of("one-cell.txt"), answer(1, 0) + "\n");
     CHECK_EQ(output_of("chmaze", "1 1 1\n1\n"), "Case 1: Luke and Leia can escape in 0 steps.\n");

@@ -24,6 +24,7 @@ int	command_chmaze(t_io *io, const t_options *options)
 	ft_zero(&escape, sizeof(escape));
 	escape.keeps_route = options->given[OPT_ROUTE];
 	ft_reader_open(&io->in, &io->pool, 0);
+	io->in.colours.is_on = true;
 	result = chmaze_read(&maze, io);
 	while (result == CASE_READ)
 	{
