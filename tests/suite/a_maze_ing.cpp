@@ -74,6 +74,11 @@ TEST(the_42_makes_way_for_any_two_ends) {
                 check_generated(size.first, size.second, false, {5 + first % 5, 3 + first / 5}, {5 + second % 5, 3 + second / 5}, 1);
 }
 
+TEST(a_configuration_may_begin_with_a_key_of_digits) {
+    const std::string settings = "42_PATTERN=True\n" + config(20, 15, true, {0, 0}, {19, 14});
+    CHECK_HAS(audited(settings, output_of("generate --a-maze-ing --seed 1", settings)).out, "OK path=");
+}
+
 TEST(a_configurations_seed_fixes_the_maze) {
     const std::string settings = config(20, 15, true, {0, 0}, {19, 14});
     CHECK_EQ(output_of("generate --a-maze-ing", settings + "SEED=7\n"), output_of("generate --a-maze-ing --seed 7", settings + "SEED=8\n"));

@@ -192,7 +192,7 @@ TEST(chmaze_names_the_line_of_a_broken_case_after_the_earlier_answers) {
         {"2 3 1\n000\n00\n000\n", "line 5: case 2: row 2 of pattern 1 ends after 2 of its 3 digits"},
         {"1 3 2\n000\n\n0000\n", "line 6: case 2: row 1 of pattern 2 goes on after its 3 digits"},
         {"2 3 1\n000\n020\n", "line 5: case 2: \"2\" is neither 0 nor 1"},
-        {"1 12 1\n0\x1b" "0000000000\n", "line 4: case 2: \"\\x1b\" is neither 0 nor 1"},
+        {"1 12 1\n0\x07" "0000000000\n", "line 4: case 2: \"\\x07\" is neither 0 nor 1"},
         {"2 3 1\n000\n0 0 0 1\n", "case 3: the input ends before the number of columns"},
     };
     for (const auto &[broken, message] : cases) {

@@ -38,6 +38,14 @@ t_slice	config_key(t_slice line)
 	return (ft_trim(ft_take(line, ft_find(line, '='))));
 }
 
+/* A count of ants or drones, and no setting such as 42_PATTERN=True. */
+static bool	begins_a_map(t_slice line)
+{
+	line = ft_take(line, ft_find(line, '#'));
+	return ((ft_count_digits(line) > 0 || ft_starts(line, "nb_drones"))
+		&& config_key(line).size == 0);
+}
+
 bool	config_is_next(t_reader *reader)
 {
 	t_slice	text;
@@ -47,7 +55,7 @@ bool	config_is_next(t_reader *reader)
 	while (text.size > 0)
 	{
 		line = ft_trim(ft_next_line(&text));
-		if (ft_count_digits(line) > 0 || ft_starts(line, "nb_drones"))
+		if (begins_a_map(line))
 			return (false);
 		if (key_named(config_key(line)) < KEY_SEED)
 			return (true);

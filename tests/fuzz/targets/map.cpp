@@ -23,7 +23,7 @@ Run check_passes(const std::string &rules, const std::string &map, const Run &so
 void solve_and_check(const std::string &rules, const std::string &map) {
     const Run proved = run_whole_and_in_pieces("--proof " + rules, map);
     // Fly-in's output has no echo, and a target of its own.
-    if (proved.status != 0 || proved.out[0] == 'D') return;
+    if (proved.status != 0 || proved.out[0] == 'D' || may_hide_a_command(map)) return;
     const Run plain = check_passes(rules, map, proved);
     const Run fewest = run_capped("--fewest-moves --proof " + rules, map);
     // A network takes no --fewest-moves.

@@ -39,3 +39,12 @@ Run run_capped(const std::string &arguments, const std::string &input, const std
 
 // The same, and again with reads of a few bytes, which must change nothing.
 Run run_whole_and_in_pieces(const std::string &arguments, const std::string &input);
+
+// To solve, a colour code within ##cycle makes it an unknown command. check drops the code, and so reads another map.
+inline bool may_hide_a_command(const std::string &map) {
+    for (size_t at = map.find('\033'); at != std::string::npos; at = map.find('\033', at + 1)) {
+        const size_t line = map.find_last_of("\r\n", at) + 1;
+        if (map.compare(line, 2, "##") == 0 || map.compare(line, 2, "#\033") == 0) return true;
+    }
+    return false;
+}
