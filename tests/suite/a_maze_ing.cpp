@@ -75,7 +75,7 @@ TEST(the_42_makes_way_for_any_two_ends) {
 }
 
 TEST(a_configuration_may_begin_with_a_key_of_digits) {
-    const std::string settings = "42_PATTERN=True\n" + config(20, 15, true, {0, 0}, {19, 14});
+    const std::string settings = "42_PATTERN=True\n42 #2=False\n" + config(20, 15, true, {0, 0}, {19, 14});
     CHECK_HAS(audited(settings, output_of("generate --a-maze-ing --seed 1", settings)).out, "OK path=");
 }
 

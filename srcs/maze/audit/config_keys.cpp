@@ -41,7 +41,6 @@ t_slice	config_key(t_slice line)
 /* A count of ants or drones, and no setting such as 42_PATTERN=True. */
 static bool	begins_a_map(t_slice line)
 {
-	line = ft_take(line, ft_find(line, '#'));
 	return ((ft_count_digits(line) > 0 || ft_starts(line, "nb_drones"))
 		&& config_key(line).size == 0);
 }
