@@ -79,6 +79,11 @@ TEST(a_configuration_may_begin_with_a_key_of_digits) {
     CHECK_HAS(audited(settings, output_of("generate --a-maze-ing --seed 1", settings)).out, "OK path=");
 }
 
+TEST(a_map_with_equals_signs_is_no_configuration) {
+    const std::string map = "1 # ants=1\n##start\ns 0 0\n##end\nexit=a 1 1\ns-exit=a\n";
+    CHECK_EQ(audited(map, output_of("--dialect epitech", map), "--dialect epitech").out, "OK turns=1 moves=1 optimum=1\n");
+}
+
 TEST(a_configurations_seed_fixes_the_maze) {
     const std::string settings = config(20, 15, true, {0, 0}, {19, 14});
     CHECK_EQ(output_of("generate --a-maze-ing", settings + "SEED=7\n"), output_of("generate --a-maze-ing --seed 7", settings + "SEED=8\n"));

@@ -38,23 +38,37 @@ t_slice	config_key(t_slice line)
 	return (ft_trim(ft_take(line, ft_find(line, '='))));
 }
 
-/* A count of ants or drones, and no setting such as 42_PATTERN=True. */
-static bool	begins_a_map(t_slice line)
+static bool	has_only_settings(t_slice text)
 {
-	return ((ft_count_digits(line) > 0 || ft_starts(line, "nb_drones"))
-		&& config_key(line).size == 0);
+	t_slice	line;
+
+	while (text.size > 0)
+	{
+		line = ft_trim(ft_next_line(&text));
+		if (line.size > 0 && !ft_starts(line, "#") && !config_key(line).size)
+			return (false);
+	}
+	return (true);
 }
 
+/*
+** Whether a mandatory key comes before a map's count of ants or drones. One
+** line cannot tell the key `42_PATTERN=True` from the count `42 # ants=42`, so
+** a count is looked for only where some line is no setting.
+*/
 bool	config_is_next(t_reader *reader)
 {
 	t_slice	text;
 	t_slice	line;
+	bool	may_be_map;
 
 	text = ft_take(ft_peek(reader, MAZE_SAMPLE_SIZE), MAZE_SAMPLE_SIZE);
+	may_be_map = !has_only_settings(text);
 	while (text.size > 0)
 	{
 		line = ft_trim(ft_next_line(&text));
-		if (begins_a_map(line))
+		if (may_be_map
+			&& (ft_count_digits(line) > 0 || ft_starts(line, "nb_drones")))
 			return (false);
 		if (key_named(config_key(line)) < KEY_SEED)
 			return (true);
